@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/position.h"
+
+#include <QString>
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace tracefold {
+
+class LineReader;
+struct TraceChain;
+
+/// One thing that a log says about where it ran.
+struct EnvironmentFact
+{
+    /// Lower case, as in the JSON: "python", "torch", "cuda", "os", "gpu".
+    QString key;
+    /// As people write it: "Python", "CUDA".
+    QString label;
+    /// "3.9", "Debian 12.5". Empty for a framework that is in use at an unknown version.
+    QString value;
+    LineNumber line;
+};
+
+/// One fact for each key, the most telling first.
+using Environment = std::vector<EnvironmentFact>;
+
+/// From banners, paths and issue templates. It reads a bounded number of lines.
+[[nodiscard]] Environment readEnvironment(const LineReader& reader,
+                                          std::span<const std::shared_ptr<const TraceChain>> chains);
+
+} // namespace tracefold

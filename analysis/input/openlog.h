@@ -1,0 +1,23 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/logsource.h"
+#include "core/result.h"
+
+#include <memory>
+#include <string>
+
+namespace tracefold {
+
+/// Opens a file, a pipe or "-" (standard input), and unpacks, decodes or converts it as its content asks.
+/// It returns soon: a long unpacking goes on in refresh(). An empty \a encoding is detected.
+/// A missing, unreadable or binary file gives an error that names it and the reason.
+[[nodiscard]] Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& encoding = {});
+
+/// The same for pasted or dropped text.
+[[nodiscard]] std::shared_ptr<LogSource> openText(const QString& name, std::string utf8);
+
+/// The encodings that a user may choose from.
+[[nodiscard]] QStringList encodingChoices();
+
+} // namespace tracefold

@@ -1,0 +1,37 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QDate>
+#include <QStringList>
+
+namespace tracefold {
+
+/// Something that matches a finding. Its text may come from strangers: show it as plain text.
+struct KnownIssue
+{
+    enum class Origin { Catalogue, Tracker, Remembered };
+
+    Origin origin = Origin::Catalogue;
+    QString id;
+    QString title;
+    /// From 0 to 1.
+    double score = 0;
+    /// Why it matched, in a few words: "same error", "same stack".
+    QString whyMatched;
+    QString cause;
+    /// What to do, with this log's values filled in; for a tracker's issue, the reply that looks like the fix; for a
+    /// remembered failure, the user's resolution.
+    QStringList advice;
+    /// Whether a source confirms the advice as a fix. Otherwise it is something to try.
+    bool confirmedFix = false;
+    /// The versions concerned, and how this log's compare.
+    QString versions;
+    /// A tracker's "open" or "closed".
+    QString state;
+    /// When the user met a remembered failure.
+    QDate date;
+    /// http or https only.
+    QStringList links;
+};
+
+} // namespace tracefold

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/diagnosis/diagnosis.h"
+
+/// How the window, the summary and the reports word a diagnosis, so that they all say the same.
+namespace tracefold {
+
+/// "High confidence", "Likely", "A guess".
+[[nodiscard]] QString confidenceText(Confidence confidence);
+
+/// The finding's type, or a general word if it has none.
+[[nodiscard]] QString titleOf(const Finding& finding);
+
+/// "layers.py:500"; for a frame without a file, its function or module.
+[[nodiscard]] QString placeOf(const Frame& frame);
+
+/// The headline for a run without a failure: "The run succeeded", "No failure found".
+[[nodiscard]] QString outcomeText(Outcome outcome);
+
+} // namespace tracefold

@@ -1,0 +1,29 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/snapshot.h"
+
+#include <stop_token>
+
+namespace tracefold {
+
+class KnowledgeBase;
+
+struct AnalysisOptions
+{
+    /// 0 uses every core. Results do not depend on it.
+    int threads = 0;
+    /// Whether to pass over lines without a trigger. Results do not depend on it.
+    bool prefilter = true;
+    /// Whether to look for runs of similar lines, which only folding needs.
+    bool similarLines = true;
+    /// The line that the user has made the cause.
+    std::optional<LineNumber> chosenCause;
+};
+
+/// Reads \a source to its end and analyses it, on the calling thread and its workers.
+/// If it is stopped, the snapshot is not complete.
+[[nodiscard]] SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& knowledge,
+                                  const AnalysisOptions& options = {}, const std::stop_token& stop = {});
+
+} // namespace tracefold

@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+tracefold_add_layer(core PRIVATE ${TRACEFOLD_ENGINE_HEADERS})
+target_sources(core PRIVATE
+    datafile.cpp
+    filesource.cpp
+    job.cpp
+    lineindex.cpp
+    linereader.cpp
+    lineset.cpp
+    literalset.cpp
+    memorysource.cpp
+    pattern.cpp
+    userfolders.cpp
+)
+target_link_libraries(core PUBLIC Qt6::Core Threads::Threads PRIVATE External::Pcre2 External::Vectorscan External::XxHash)
+include(spool/sources.cmake)

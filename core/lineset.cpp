@@ -1,0 +1,187 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/lineset.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace tracefold {
+namespace {
+
+constexpr std::uint64_t AllBits = ~std::uint64_t{0};
+constexpr std::int64_t WordLines = 64;
+
+/// The next multiple of \a step after \a line, or \a end if that comes first.
+std::int64_t boundary(std::int64_t line, std::int64_t step, std::int64_t end)
+{
+    return std::min(end, (line / step + 1) * step);
+}
+
+/// The bits of the lines from \a begin up to \a end, which share a word.
+std::uint64_t maskOf(std::int64_t begin, std::int64_t end)
+{
+    return (AllBits >> (WordLines - (end - begin))) << (begin % WordLines);
+}
+
+std::int64_t wordOf(std::int64_t line)
+{
+    return line % LineSet::ChunkLines / WordLines;
+}
+
+} // namespace
+
+std::uint64_t LineSet::Chunk::word(std::int64_t index) const
+{
+    if (bits)
+        return (*bits)[index];
+    return count == 0 ? 0 : AllBits;
+}
+
+void LineSet::recount(Chunk& chunk, int count)
+{
+    m_count += count - chunk.count;
+    chunk.count = count;
+    if (count == 0 || count == ChunkLines)
+        chunk.bits.reset();
+}
+
+void LineSet::assign(LineRange range, bool member)
+{
+    if (member && range.end.value > capacity())
+        m_chunks.resize((range.end.value + ChunkLines - 1) / ChunkLines);
+    const std::int64_t end = std::min(range.end.value, capacity());
+    const int uniform = member ? static_cast<int>(ChunkLines) : 0;
+    for (std::int64_t line = std::max<std::int64_t>(range.begin.value, 0); line < end;) {
+        Chunk& chunk = m_chunks[line / ChunkLines];
+        const std::int64_t chunkEnd = boundary(line, ChunkLines, end);
+        if (chunk.count == uniform || chunkEnd - line == ChunkLines) {
+            recount(chunk, uniform);
+            line = chunkEnd;
+            continue;
+        }
+        if (chunk.bits.use_count() != 1) {
+            auto own = std::make_shared<Bits>();
+            for (std::int64_t index = 0; index < std::ssize(*own); ++index)
+                (*own)[index] = chunk.word(index);
+            chunk.bits = std::move(own);
+        }
+        int count = chunk.count;
+        for (; line < chunkEnd; line = boundary(line, WordLines, chunkEnd)) {
+            std::uint64_t& word = (*chunk.bits)[wordOf(line)];
+            const std::uint64_t mask = maskOf(line, boundary(line, WordLines, chunkEnd));
+            count -= std::popcount(word);
+            word = member ? word | mask : word & ~mask;
+            count += std::popcount(word);
+        }
+        recount(chunk, count);
+    }
+}
+
+void LineSet::combine(const LineSet& other, std::uint64_t (*operation)(std::uint64_t, std::uint64_t))
+{
+    m_chunks.resize(std::max(m_chunks.size(), other.m_chunks.size()));
+    const Chunk none;
+    for (std::size_t at = 0; at < m_chunks.size(); ++at) {
+        Chunk& mine = m_chunks[at];
+        const Chunk& theirs = at < other.m_chunks.size() ? other.m_chunks[at] : none;
+        if (!theirs.bits) {
+            // Against an empty or full chunk, ours is kept or becomes uniform.
+            const std::uint64_t ofMembers = operation(AllBits, theirs.word(0));
+            if (ofMembers == operation(0, theirs.word(0)))
+                recount(mine, ofMembers == 0 ? 0 : static_cast<int>(ChunkLines));
+            continue;
+        }
+        auto bits = std::make_shared<Bits>();
+        int count = 0;
+        for (std::int64_t index = 0; index < std::ssize(*bits); ++index) {
+            (*bits)[index] = operation(mine.word(index), theirs.word(index));
+            count += std::popcount((*bits)[index]);
+        }
+        mine.bits = std::move(bits);
+        recount(mine, count);
+    }
+}
+
+LineSet& LineSet::operator|=(const LineSet& other)
+{
+    combine(other, [](std::uint64_t a, std::uint64_t b) { return a | b; });
+    return *this;
+}
+
+LineSet& LineSet::operator&=(const LineSet& other)
+{
+    combine(other, [](std::uint64_t a, std::uint64_t b) { return a & b; });
+    return *this;
+}
+
+LineSet& LineSet::operator-=(const LineSet& other)
+{
+    combine(other, [](std::uint64_t a, std::uint64_t b) { return a & ~b; });
+    return *this;
+}
+
+bool LineSet::contains(LineNumber line) const
+{
+    return line.value >= 0 && line.value < capacity()
+        && (chunkOf(line.value).word(wordOf(line.value)) & maskOf(line.value, line.value + 1)) != 0;
+}
+
+std::int64_t LineSet::countIn(LineRange range) const
+{
+    const std::int64_t end = std::min(range.end.value, capacity());
+    std::int64_t count = 0;
+    for (std::int64_t line = std::max<std::int64_t>(range.begin.value, 0); line < end;) {
+        const Chunk& chunk = chunkOf(line);
+        if (line % ChunkLines == 0 && end - line >= ChunkLines) {
+            count += chunk.count;
+            line += ChunkLines;
+            continue;
+        }
+        const std::int64_t wordEnd = boundary(line, WordLines, end);
+        count += std::popcount(chunk.word(wordOf(line)) & maskOf(line, wordEnd));
+        line = wordEnd;
+    }
+    return count;
+}
+
+std::optional<LineNumber> LineSet::select(LineNumber from, std::int64_t skip) const
+{
+    for (std::int64_t line = std::max<std::int64_t>(from.value, 0); line < capacity();) {
+        const Chunk& chunk = chunkOf(line);
+        if (line % ChunkLines == 0 && chunk.count <= skip) {
+            skip -= chunk.count;
+            line += ChunkLines;
+            continue;
+        }
+        const std::int64_t wordEnd = boundary(line, WordLines, capacity());
+        std::uint64_t word = chunk.word(wordOf(line)) & maskOf(line, wordEnd);
+        if (std::popcount(word) > skip) {
+            for (; skip > 0; --skip)
+                word &= word - 1;
+            return LineNumber{wordEnd - WordLines + std::countr_zero(word)};
+        }
+        skip -= std::popcount(word);
+        line = wordEnd;
+    }
+    return std::nullopt;
+}
+
+std::optional<LineNumber> LineSet::lastBefore(LineNumber line) const
+{
+    for (std::int64_t end = std::min(line.value, capacity()); end > 0;) {
+        const Chunk& chunk = chunkOf(end - 1);
+        const std::int64_t step = chunk.count == 0 ? ChunkLines : WordLines;
+        const std::int64_t begin = (end - 1) / step * step;
+        if (const std::uint64_t word = chunk.count == 0 ? 0 : chunk.word(wordOf(begin)) & maskOf(begin, end))
+            return LineNumber{begin + WordLines - 1 - std::countl_zero(word)};
+        end = begin;
+    }
+    return std::nullopt;
+}
+
+bool operator==(const LineSet& a, const LineSet& b)
+{
+    LineSet difference = a;
+    return a.count() == b.count() && (difference -= b).empty();
+}
+
+} // namespace tracefold

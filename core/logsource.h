@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/position.h"
+
+#include <QString>
+#include <QStringList>
+
+#include <span>
+#include <vector>
+
+namespace tracefold {
+
+/// One file inside an archive.
+struct SourceMember
+{
+    QString name;
+    LineNumber firstLine;
+};
+
+/// What a source is, for the status bar and reports.
+struct SourceInfo
+{
+    /// The file's name, or what stands for it: "Pasted text".
+    QString name;
+    /// Absolute; empty for standard input and pasted text.
+    QString path;
+    /// What the bytes were decoded from: "UTF-8".
+    QString encoding;
+    /// What they were unpacked or converted from, if anything: "gzip", "HTML".
+    QString container;
+    /// In line order; empty unless several files were joined.
+    std::vector<SourceMember> members;
+    /// What the user should know about the reading: damage, a limit, an ambiguous encoding.
+    QStringList notices;
+};
+
+enum class SourceChange { None, Grew, Replaced, Vanished };
+
+/// A log as UTF-8 bytes (possibly invalid) whose lines end in \n. It never writes to what it reads.
+/// Any thread may call the const functions; one thread at a time calls refresh().
+class LogSource
+{
+public:
+    virtual ~LogSource() = default;
+
+    /// Returns the number of bytes read. Fewer than asked for means the end, or that the file has shrunk.
+    [[nodiscard]] virtual std::size_t read(ByteOffset from, std::span<char> into) const = 0;
+    /// As of the last refresh().
+    [[nodiscard]] virtual ByteOffset size() const = 0;
+    [[nodiscard]] virtual SourceInfo info() const = 0;
+
+    /// Looks for new bytes. Does a bounded amount of work, and waits on a pipe for a few milliseconds at most.
+    virtual SourceChange refresh() { return SourceChange::None; }
+    /// Whether refresh() is due to bring more: a pipe is still open, or an archive is partly unpacked.
+    [[nodiscard]] virtual bool pending() const { return false; }
+};
+
+} // namespace tracefold

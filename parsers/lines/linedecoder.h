@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/logline.h"
+
+#include <memory>
+#include <span>
+
+namespace tracefold {
+
+class LineFormats;
+
+/// Turns the lines of a file into LogLines: strips colours, splits prefixes, unpacks JSON and reads the header.
+/// One thread uses one decoder. Unless joinsLines(), a line's result depends on that line alone, so any part of a file
+/// can be decoded on its own.
+class LineDecoder
+{
+public:
+    /// How much of the start of a log decides what cannot be told from one line, such as the width of hard wrapping.
+    static constexpr std::size_t HeadBytes = std::size_t{1} << 20;
+
+    explicit LineDecoder(std::shared_ptr<const LineFormats> formats, std::string_view head = {});
+    /// A copy goes on from the same state, without looking at the head again.
+    LineDecoder(const LineDecoder& other);
+    LineDecoder& operator=(const LineDecoder& other);
+    ~LineDecoder();
+
+    /// \a raw has no line end. The result is valid until the next call, while \a raw lives.
+    /// It is empty only while a wrapped line waits for its rest.
+    [[nodiscard]] std::span<const LogLine> decode(LineNumber number, std::string_view raw);
+    /// What is still waiting at the end.
+    [[nodiscard]] std::span<const LogLine> flush();
+    /// Whether the log is hard-wrapped, and must be decoded in order with no line left out.
+    [[nodiscard]] bool joinsLines() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace tracefold

@@ -1,0 +1,33 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/traces/trace.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tracefold {
+
+std::string_view kindName(TraceKind kind)
+{
+    static constexpr std::array<std::string_view, 13> Names{"python", "construct", "native",  "java", "node",
+                                                            "go",     "rust",      "dotnet",  "ruby", "php",
+                                                            "gdb",    "sanitizer", "valgrind"};
+    return Names.at(static_cast<std::size_t>(kind));
+}
+
+void Trace::take(LineRange range)
+{
+    if (!lines.empty() && range.begin <= lines.back().end)
+        lines.back().end = std::max(lines.back().end, range.end);
+    else
+        lines.push_back(range);
+}
+
+LineRange TraceChain::extent() const
+{
+    LineRange all = traces.front().extent();
+    for (const Trace& trace : traces)
+        all = {std::min(all.begin, trace.extent().begin), std::max(all.end, trace.extent().end)};
+    return all;
+}
+
+} // namespace tracefold

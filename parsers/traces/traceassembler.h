@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/traces/trace.h"
+
+#include <memory>
+
+namespace tracefold {
+
+/// Routes lines to trace parsers, with separate state for each stream, and collects what they read.
+///
+/// A scan may leave lines out. The result is that of feeding them all if it feeds each line that holds a trigger, the
+/// LookBehind lines before it, and every line while the assembler is not idle.
+class TraceAssembler
+{
+public:
+    /// In lines of the file.
+    static constexpr std::int64_t LookBehind = 48;
+
+    TraceAssembler();
+    TraceAssembler(const TraceAssembler& other);
+    TraceAssembler& operator=(const TraceAssembler& other);
+    ~TraceAssembler();
+
+    /// The triggers of every language.
+    [[nodiscard]] static std::vector<std::string> triggers();
+
+    /// Appends the chains that ended to \a finished. Their frames are not classified yet.
+    void feed(const LogLine& line, std::vector<TraceChain>& finished);
+    /// Ends every open trace.
+    void finish(std::vector<TraceChain>& finished);
+    /// Whether no trace is open.
+    [[nodiscard]] bool idle() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace tracefold

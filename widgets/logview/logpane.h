@@ -1,0 +1,67 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/position.h"
+
+#include <QColor>
+#include <QWidget>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+class QMenu;
+
+namespace tracefold {
+
+class LogDocument;
+
+/// A mark or note as the view shows it: in the gutter, and inline if it has text. Its lines are never folded away.
+struct LineMark
+{
+    LineRange lines;
+    QColor color;
+    QString text;
+};
+
+/// One tab's content: a log's view with its find and filter bar. It owns the document.
+class LogPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LogPane(std::unique_ptr<LogDocument> document, QWidget* parent = nullptr);
+    ~LogPane() override;
+
+    [[nodiscard]] LogDocument& document() const;
+
+    /// Puts the cursor on \a line and shows it, opening the folds around it, as soon as it has been read.
+    /// Until this is called or the reader moves, the pane keeps the diagnosis in view by itself.
+    void goToLine(LineNumber line);
+    [[nodiscard]] LineNumber cursorLine() const;
+    /// The cursor's line if nothing is selected.
+    [[nodiscard]] LineRange selectedLines() const;
+    /// From the first line on screen to the last.
+    [[nodiscard]] LineRange linesOnScreen() const;
+    /// The lines that folds and filters leave.
+    [[nodiscard]] std::int64_t rowCount() const;
+
+    void setMarks(std::vector<LineMark> marks);
+
+signals:
+    void cursorMoved();
+    /// linesOnScreen() or rowCount() has changed.
+    void viewChanged();
+    /// The context menu is about to open on \a line; others may add to it.
+    void contextMenuOpening(QMenu* menu, tracefold::LineNumber line);
+    /// The reader clicked a "file:line" in the log. \a line is 1-based, or 0.
+    void sourceRequested(const QString& file, int line);
+    /// The reader double-clicked a mark or its note.
+    void markActivated(tracefold::LineNumber line);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> m_parts;
+};
+
+} // namespace tracefold
