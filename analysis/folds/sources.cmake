@@ -1,1 +1,2 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+target_sources(analysis PRIVATE folds/fold.cpp)
