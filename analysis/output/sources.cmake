@@ -1,1 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+target_sources(analysis PRIVATE
+    output/json.cpp
+    output/phrases.cpp
+    output/summary.cpp
+)

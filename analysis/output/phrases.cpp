@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/output/phrases.h"
+
+#include "core/text.h"
+
+#include <QCoreApplication>
+
+namespace tracefold {
+namespace {
+
+struct Phrases
+{
+    Q_DECLARE_TR_FUNCTIONS(Phrases)
+};
+
+} // namespace
+
+QString confidenceText(Confidence confidence)
+{
+    if (confidence == Confidence::High)
+        return Phrases::tr("High confidence");
+    return confidence == Confidence::Medium ? Phrases::tr("Likely") : Phrases::tr("A guess");
+}
+
+QString titleOf(const Finding& finding)
+{
+    return finding.type.isEmpty() ? Phrases::tr("Error") : finding.type;
+}
+
+QString placeOf(const Frame& frame)
+{
+    if (frame.file.empty())
+        return toQString(frame.function.empty() ? baseName(frame.module) : frame.function);
+    const QString file = toQString(baseName(frame.file));
+    return frame.line > 0 ? file + u':' + QString::number(frame.line) : file;
+}
+
+QString outcomeText(Outcome outcome)
+{
+    if (outcome == Outcome::Failed)
+        return Phrases::tr("The run failed");
+    return outcome == Outcome::Succeeded ? Phrases::tr("The run succeeded") : Phrases::tr("No failure found");
+}
+
+} // namespace tracefold
