@@ -9,6 +9,8 @@ namespace tracefold {
 
 /// Routes lines to trace parsers, with separate state for each stream, and collects what they read.
 ///
+/// A line goes to its stream's open traces, the latest first; if none takes it, it may start another.
+///
 /// A scan may leave lines out. The result is that of feeding them all if it feeds each line that holds a trigger, the
 /// LookBehind lines before it, and every line while the assembler is not idle.
 class TraceAssembler
@@ -16,6 +18,13 @@ class TraceAssembler
 public:
     /// In lines of the file.
     static constexpr std::int64_t LookBehind = 48;
+    /// A trace ends when it has declined more than this many lines of its stream in a row,
+    static constexpr int MaxGap = 40;
+    /// or has taken none of this many lines of the file.
+    static constexpr std::int64_t MaxSilence = 2'000;
+    /// Past either limit, the oldest open trace ends: of one stream, and of all.
+    static constexpr int MaxNesting = 4;
+    static constexpr std::size_t MaxOpenTraces = 1'024;
 
     TraceAssembler();
     TraceAssembler(const TraceAssembler& other);

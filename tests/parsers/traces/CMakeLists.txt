@@ -1,1 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+add_library(tracerig STATIC tracerig.cpp)
+tracefold_configure_target(tracerig)
+target_link_libraries(tracerig PUBLIC parsers testsupport)
+target_precompile_headers(tracerig REUSE_FROM testsupport)
+
+tracefold_add_test(tst_tracecases tracerig)

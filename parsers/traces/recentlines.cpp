@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/traces/recentlines.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+
+namespace tracefold {
+namespace {
+
+// One line of the file may hold many.
+constexpr std::size_t Capacity = 128;
+// A stream that printed this recently is alive, so a prefixed line in between is another stream's.
+constexpr std::int64_t LiveStreamLines = 8;
+
+} // namespace
+
+LogLine RecentLines::Entry::view() const
+{
+    LogLine result = line;
+    result.text = text;
+    result.body = result.text.substr(text.size() - bodySize);
+    result.stream = stream;
+    return result;
+}
+
+RecentLines::RecentLines(std::int64_t reach)
+    : m_reach(reach)
+    , m_ring(Capacity)
+{
+}
+
+RecentLines::Entry& RecentLines::at(std::size_t age)
+{
+    return m_ring[(m_added - 1 - age) % Capacity];
+}
+
+void RecentLines::add(const LogLine& line)
+{
+    ++m_added;
+    Entry& entry = at(0);
+    entry.line = {.number = line.number, .span = line.span, .level = line.level, .time = line.time};
+    entry.text.assign(line.text);
+    entry.stream.assign(line.stream);
+    entry.bodySize = std::min(line.body.size(), line.text.size());
+    entry.claimed = false;
+}
+
+void RecentLines::claim(std::string_view stream, LineRange range)
+{
+    for (std::size_t age = 0; age < std::min(m_added, Capacity) && at(age).line.number >= range.begin; ++age) {
+        Entry& entry = at(age);
+        if (entry.line.number < range.end && (entry.stream.empty() || entry.stream == stream))
+            entry.claimed = true;
+    }
+}
+
+std::span<const LogLine> RecentLines::before(const LogLine& line)
+{
+    m_answer.clear();
+    for (std::size_t age = 0; age < std::min(m_added, Capacity); ++age) {
+        const Entry& entry = at(age);
+        if (line.number - entry.line.number > m_reach)
+            break;
+        if (!entry.claimed && entry.stream == line.stream)
+            m_answer.push_back(entry.view());
+    }
+    std::ranges::reverse(m_answer);
+
+    if (line.stream.empty() && m_added > 0 && !at(0).claimed && !at(0).stream.empty()
+        && at(0).line.lines().end >= line.number) {
+        const bool alive = std::ranges::any_of(m_answer, [&](const LogLine& own) {
+            return line.number - own.number <= LiveStreamLines && !trimmed(own.text).empty();
+        });
+        if (!alive)
+            m_answer.push_back(at(0).view());
+    }
+    return m_answer;
+}
+
+} // namespace tracefold

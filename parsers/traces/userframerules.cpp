@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/traces/userframerules.h"
+
+#include "core/datafile.h"
+#include "core/text.h"
+#include "core/userfolders.h"
+#include "parsers/traces/framerule.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QFile>
+#include <QJsonArray>
+
+#include <limits>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+struct UserRulesText
+{
+    Q_DECLARE_TR_FUNCTIONS(UserFrameRules)
+};
+
+struct Subject
+{
+    QString name;
+    /// A rule that fits the subject's frames, without a role.
+    QJsonObject condition;
+};
+
+/// Patterns work on bytes, so only ASCII may be escaped.
+QString escaped(const QString& text)
+{
+    QString pattern;
+    for (const QChar c : text) {
+        if (R"(\^$.|?*+()[]{})"_L1.contains(c))
+            pattern += u'\\';
+        pattern += c;
+    }
+    return pattern;
+}
+
+Subject subjectOf(const Frame& frame)
+{
+    if (!frame.package.empty())
+        return {toQString(frame.package), {{u"package"_s, toQString(frame.package)}}};
+    const QString file = toQString(frame.file).replace(u'\\', u'/');
+    if (const QString folder = file.left(file.lastIndexOf(u'/') + 1); folder.size() > "./"_L1.size())
+        return {folder, {{u"file"_s, u"^%1"_s.arg(escaped(folder))}}};
+    if (!file.isEmpty())
+        return {file, {{u"file"_s, u"^%1$"_s.arg(escaped(file))}}};
+    const QString module = toQString(frame.module);
+    return {module, {{u"module"_s, u"^%1$"_s.arg(escaped(module))}}};
+}
+
+/// The content to add to: none if the file is missing, or was damaged and has been set aside.
+Result<QJsonObject> readForWriting(const QString& path)
+{
+    if (path.isEmpty())
+        return Error{UserRulesText::tr("Cannot save frame rules: there is no folder for settings")};
+    if (!QFile::exists(path))
+        return QJsonObject();
+    if (readDataFile(path, std::numeric_limits<int>::max()))
+        return readDataFile(path, FrameRule::FileVersion);
+
+    QString aside = path + u".damaged"_s;
+    for (int copy = 2; QFile::exists(aside); ++copy)
+        aside = path + u".damaged-%1"_s.arg(copy);
+    if (QFile file(path); !file.rename(aside))
+        return Error{UserRulesText::tr("Cannot set the damaged %1 aside: %2").arg(path, file.errorString())};
+    return QJsonObject();
+}
+
+Result<void> addRule(const UserFolders& folders, const Frame& frame, FrameRole role)
+{
+    const Subject subject = subjectOf(frame);
+    if (subject.name.isEmpty())
+        return Error{UserRulesText::tr("Cannot make a rule from a frame that names no file or library")};
+    const QString path = userFrameRulesPath(folders);
+    Result<QJsonObject> content = readForWriting(path);
+    if (!content)
+        return content.error();
+
+    QJsonObject added = subject.condition;
+    added.insert("role"_L1, toQString(roleName(role)));
+    QJsonArray rules{added};
+    for (const QJsonValue rule : content->value("rules"_L1).toArray()) {
+        QJsonObject condition = rule.toObject();
+        condition.remove("role"_L1);
+        if (condition != subject.condition)
+            rules.append(rule);
+    }
+    content->insert("rules"_L1, rules);
+    return writeDataFile(path, FrameRule::FileVersion, *content);
+}
+
+} // namespace
+
+QString userFrameRulesPath(const UserFolders& folders)
+{
+    return folders.config.isEmpty() ? QString() : QDir(folders.config).filePath(u"frames.json"_s);
+}
+
+QString frameRuleSubject(const Frame& frame)
+{
+    return subjectOf(frame).name;
+}
+
+Result<void> markAsUserCode(const UserFolders& folders, const Frame& frame)
+{
+    return addRule(folders, frame, FrameRole::User);
+}
+
+Result<void> markAsLibrary(const UserFolders& folders, const Frame& frame)
+{
+    return addRule(folders, frame, FrameRole::Library);
+}
+
+bool hasUserFrameRules(const UserFolders& folders)
+{
+    const QString path = userFrameRulesPath(folders);
+    if (!QFile::exists(path))
+        return false;
+    const Result<QJsonObject> content = readDataFile(path, FrameRule::FileVersion);
+    return !content || !content->value("rules"_L1).toArray().isEmpty();
+}
+
+Result<void> clearUserFrameRules(const UserFolders& folders)
+{
+    const QString path = userFrameRulesPath(folders);
+    Result<QJsonObject> content = readForWriting(path);
+    if (!content)
+        return content.error();
+    content->insert("rules"_L1, QJsonArray());
+    return writeDataFile(path, FrameRule::FileVersion, *content);
+}
+
+} // namespace tracefold
