@@ -1,0 +1,117 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/traces/languages/chainbuilder.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+#include <iterator>
+
+namespace tracefold {
+
+Trace& ChainBuilder::open(const LogLine& line, TraceLink link)
+{
+    const bool full = m_traces.size() >= TraceChain::MaxTraces;
+    if (full) {
+        const Trace dropped = std::move(m_traces.back());
+        m_traces.pop_back();
+        for (const LineRange range : dropped.lines)
+            current().take(range);
+        m_traces.front().truncated = true;
+    }
+    Trace& trace = m_traces.emplace_back();
+    trace.kind = m_kind;
+    trace.link = link;
+    trace.messageLine = line.number;
+    trace.truncated = full;
+    trace.take(line.lines());
+    return trace;
+}
+
+void ChainBuilder::state(const LogLine& line, std::string_view type, std::string_view message)
+{
+    Trace& trace = current();
+    // Either may be a view of what it replaces.
+    trace.type = std::string(type);
+    trace.message = std::string(trimmed(message));
+    trace.messageLine = line.number;
+    take(line);
+}
+
+void ChainBuilder::addMessage(const LogLine& line)
+{
+    take(line);
+    const std::string_view text = trimmed(line.body);
+    if (text.empty())
+        return;
+    Trace& trace = current();
+    if (trace.moreMessage.size() < Trace::MaxMessageLines)
+        trace.moreMessage.push_back({line.number, std::string(text)});
+    else
+        trace.truncated = true;
+}
+
+void ChainBuilder::addFrame(const LogLine& line, Frame frame)
+{
+    take(line);
+    Trace& trace = current();
+    if (frame.lines.empty())
+        frame.lines = line.lines();
+    if (trace.frames.size() < Trace::MaxFrames)
+        trace.frames.push_back(std::move(frame));
+    else
+        trace.truncated = true;
+}
+
+Frame* ChainBuilder::extendFrame(const LogLine& line)
+{
+    take(line);
+    std::vector<Frame>& frames = current().frames;
+    if (frames.empty() || frames.size() == Trace::MaxFrames)
+        return nullptr;
+    frames.back().lines.end = line.lines().end;
+    return &frames.back();
+}
+
+void ChainBuilder::addNoise(const LogLine& line)
+{
+    take(line);
+    std::vector<LineRange>& noise = current().noise;
+    if (!noise.empty() && line.number <= noise.back().end)
+        noise.back().end = line.lines().end;
+    else
+        noise.push_back(line.lines());
+}
+
+void ChainBuilder::putLastCauseFirst()
+{
+    // Reversing the whole puts each trace after its Details; reversing each such group mends that.
+    std::ranges::reverse(m_traces);
+    auto group = m_traces.begin();
+    for (auto trace = group; trace != m_traces.end(); ++trace) {
+        if (trace->link == TraceLink::Detail)
+            continue;
+        trace->link = TraceLink::Wraps;
+        std::reverse(group, trace + 1);
+        group = trace + 1;
+    }
+}
+
+void ChainBuilder::putFirst(std::size_t index)
+{
+    const auto chosen = m_traces.begin() + static_cast<std::ptrdiff_t>(index);
+    std::rotate(m_traces.begin(), chosen, chosen + 1);
+    for (Trace& trace : m_traces)
+        trace.link = TraceLink::Detail;
+}
+
+std::vector<TraceChain> ChainBuilder::finish(Disposition disposition)
+{
+    std::vector<TraceChain> chains;
+    if (m_traces.empty())
+        return chains;
+    m_traces.front().link = TraceLink::None;
+    chains.push_back({.traces = std::move(m_traces), .disposition = disposition});
+    return chains;
+}
+
+} // namespace tracefold
