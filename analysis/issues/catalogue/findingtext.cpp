@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/issues/catalogue/findingtext.h"
+
+#include "analysis/diagnosis/diagnosis.h"
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t MaxTraces = 20;
+constexpr std::size_t MaxFramesOfTrace = 60;
+
+std::string headline(const std::string& type, const std::string& message)
+{
+    return type.empty() || message.empty() ? type + message : type + ": " + message;
+}
+
+void addTrace(const Trace& trace, bool isCause, FindingText& text)
+{
+    Passage& passage = isCause ? text.details : text.wrappers;
+    passage.addLine(headline(trace.type, trace.message));
+    for (const MessageLine& line : trace.moreMessage)
+        passage.addLine(line.text);
+    for (const Frame& frame : std::span(trace.frames).first(std::min(trace.frames.size(), MaxFramesOfTrace)))
+        text.frames.addLine(frame.function + ' ' + frame.file + ' ' + frame.module);
+}
+
+} // namespace
+
+FindingText FindingText::of(const Finding& finding)
+{
+    FindingText text;
+    text.ownLine.addLine(headline(finding.type.toStdString(), finding.message.toStdString()));
+    for (const QString& line : finding.details)
+        text.details.addLine(line.toStdString());
+    for (const Claim& effect : finding.effects)
+        text.effects.addLine(effect.text.toStdString());
+    if (!finding.chain)
+        return text;
+
+    // The cause need not be the chain's root, which may be a routine miss that was being handled.
+    const std::vector<Trace>& traces = finding.chain->traces;
+    auto cause = std::ranges::find(traces, finding.line, &Trace::messageLine);
+    if (cause == traces.end())
+        cause = traces.begin();
+    addTrace(*cause, true, text);
+    for (const Trace& trace : std::span(traces).first(std::min(traces.size(), MaxTraces))) {
+        if (&trace != &*cause && trace.link != TraceLink::Detail)
+            addTrace(trace, false, text);
+    }
+    return text;
+}
+
+FindingText FindingText::ofSample(const QString& sample)
+{
+    FindingText text;
+    for (const QString& line : sample.split(u'\n')) {
+        if (text.ownLine.text().empty())
+            text.ownLine.addLine(line.toStdString());
+        else
+            (line.startsWith(u"at ") ? text.frames : text.details).addLine(line.toStdString());
+    }
+    return text;
+}
+
+} // namespace tracefold
