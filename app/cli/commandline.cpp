@@ -1,0 +1,162 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/commandline.h"
+
+#include <QCommandLineParser>
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <array>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+struct CommandLine
+{
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+};
+
+using Mode = Invocation::Mode;
+
+struct ModeOption
+{
+    QLatin1StringView name;
+    Mode mode;
+    bool takesValue = false;
+};
+
+constexpr std::array ModeOptions{
+    ModeOption{"json"_L1, Mode::Json},           ModeOption{"summary"_L1, Mode::Summary},
+    ModeOption{"export"_L1, Mode::Export, true}, ModeOption{"count"_L1, Mode::Count, true},
+    ModeOption{"import"_L1, Mode::Import, true},
+};
+
+Error usageError(const QString& problem)
+{
+    return {CommandLine::tr("%1 See tracefold --help.").arg(problem)};
+}
+
+void addOptions(QCommandLineParser& parser)
+{
+    const QString value = u"value"_s;
+    for (const ModeOption& option : ModeOptions)
+        parser.addOption({option.name, QString(), option.takesValue ? value : QString()});
+    parser.addOptions({
+        QCommandLineOption(QStringList{u"h"_s, u"help"_s}),
+        QCommandLineOption(QStringList{u"v"_s, u"version"_s}),
+        QCommandLineOption(u"check"_s),
+        QCommandLineOption(u"no-redact"_s),
+        QCommandLineOption(u"new-window"_s),
+        QCommandLineOption(u"encoding"_s, QString(), value),
+        QCommandLineOption(u"theme"_s, QString(), value),
+    });
+}
+
+/// What is wrong with \a invocation, whose mode \a flag chose. Empty if nothing is.
+QString problemWith(const Invocation& invocation, const QString& flag)
+{
+    const Mode mode = invocation.mode;
+    if (invocation.check && mode != Mode::Json && mode != Mode::Summary)
+        return CommandLine::tr("--check goes with --json or --summary.");
+    if (!invocation.redact && mode != Mode::Export)
+        return CommandLine::tr("--no-redact goes with --export.");
+    if (!invocation.theme.isEmpty() && invocation.theme != "light"_L1 && invocation.theme != "dark"_L1)
+        return CommandLine::tr("--theme is light or dark, not '%1'.").arg(invocation.theme);
+    if (invocation.paths.contains(QString()))
+        return CommandLine::tr("A path is empty.");
+    if (invocation.paths.count("-"_L1) > 1)
+        return CommandLine::tr("Standard input can be read only once.");
+    if (mode == Mode::Window)
+        return {};
+    if (mode == Mode::Import)
+        return invocation.paths.isEmpty() ? QString() : CommandLine::tr("--import takes one path or URL.");
+    if (invocation.paths.isEmpty())
+        return CommandLine::tr("--%1 needs the path of a log, or - for standard input.").arg(flag);
+    if (invocation.paths.size() > 1)
+        return CommandLine::tr("--%1 reads one log, but %2 were given.").arg(flag).arg(invocation.paths.size());
+    return {};
+}
+
+} // namespace
+
+Result<Invocation> parseCommandLine(const QStringList& arguments)
+{
+    QCommandLineParser parser;
+    addOptions(parser);
+    if (!parser.parse(QStringList{u"tracefold"_s} + arguments))
+        return usageError(parser.errorText());
+    if (parser.isSet(u"help"_s))
+        return Invocation{.mode = Mode::Help};
+    if (parser.isSet(u"version"_s))
+        return Invocation{.mode = Mode::Version};
+
+    Invocation invocation{.paths = parser.positionalArguments(),
+                          .encoding = parser.value(u"encoding"_s),
+                          .theme = parser.value(u"theme"_s),
+                          .check = parser.isSet(u"check"_s),
+                          .redact = !parser.isSet(u"no-redact"_s),
+                          .newWindow = parser.isSet(u"new-window"_s)};
+    QString flag;
+    for (const ModeOption& option : ModeOptions) {
+        if (!parser.isSet(option.name))
+            continue;
+        if (!flag.isEmpty())
+            return usageError(CommandLine::tr("--%1 and --%2 cannot be used together.").arg(flag, option.name));
+        flag = option.name;
+        if (option.takesValue && parser.values(flag).size() > 1)
+            return usageError(CommandLine::tr("--%1 can be given only once.").arg(flag));
+        invocation.mode = option.mode;
+        invocation.operand = option.takesValue ? parser.value(flag) : QString();
+    }
+    if (const QString problem = problemWith(invocation, flag); !problem.isEmpty())
+        return usageError(problem);
+    return invocation;
+}
+
+QString helpText()
+{
+    return CommandLine::tr(R"(Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+Shows what broke in a log, where in your code, and whether it is a known issue.
+A PATH is a file, an archive, or a folder with one job's logs; - is standard input.
+
+In a window:
+  --new-window         do not open the logs in a window that is already running
+  --theme light|dark   override the theme
+
+Without a display:
+  --summary PATH       print the diagnosis and the folded trace
+  --json PATH          print the whole analysis as JSON
+  --check              with either: exit with 1 if the run failed
+  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf
+  --no-redact          with --export: keep secrets and personal paths
+  --count REGEX PATH   print the number of lines that match
+  --import PATH|URL    add issues to your library
+
+  --encoding NAME      read the log in this encoding instead of detecting it
+  -h, --help           print this text
+  -v, --version        print the version
+
+The exit code is 0 when the work was done, and 2 when it was not.
+)");
+}
+
+LogLocation locationOf(const QString& argument)
+{
+    if (argument == "-"_L1)
+        return {argument};
+    const QDir here;
+    if (QFileInfo::exists(argument))
+        return {here.absoluteFilePath(argument)};
+    if (argument.startsWith("file://"_L1))
+        return {QUrl(argument).toLocalFile()};
+    // build.log:120, and as compilers and grep print it: build.log:120:7:
+    static const QRegularExpression withLine(uR"(^(.+?):(\d{1,18})(?::\d+)?:?$)"_s);
+    if (const QRegularExpressionMatch match = withLine.match(argument); match.hasMatch())
+        return {here.absoluteFilePath(match.captured(1)),
+                LineNumber{std::max(match.captured(2).toLongLong(), 1LL) - 1}};
+    return {here.absoluteFilePath(argument)};
+}
+
+} // namespace tracefold

@@ -1,0 +1,48 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/position.h"
+#include "core/result.h"
+
+#include <QStringList>
+
+#include <optional>
+
+namespace tracefold {
+
+/// What the command line asks for.
+struct Invocation
+{
+    enum class Mode { Window, Help, Version, Json, Summary, Export, Count, Import };
+
+    Mode mode = Mode::Window;
+    /// The value of --export, --count or --import.
+    QString operand;
+    /// As given. The modes that read a log have exactly one.
+    QStringList paths;
+    /// Empty to detect it.
+    QString encoding;
+    /// "light", "dark", or empty.
+    QString theme;
+    bool check = false;
+    bool redact = true;
+    bool newWindow = false;
+};
+
+/// \a arguments are those after the program's name. The error says what is wrong, and points to --help.
+[[nodiscard]] Result<Invocation> parseCommandLine(const QStringList& arguments);
+
+[[nodiscard]] QString helpText();
+
+/// A log to open, and the line to show.
+struct LogLocation
+{
+    /// Absolute, or "-".
+    QString path;
+    std::optional<LineNumber> line;
+};
+
+/// Reads PATH, PATH:LINE or a file: URL. A file that really is called "run:12" wins over line 12 of "run".
+[[nodiscard]] LogLocation locationOf(const QString& argument);
+
+} // namespace tracefold

@@ -1,0 +1,88 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/headless.h"
+
+#include "analysis/input/openlog.h"
+#include "analysis/output/json.h"
+#include "analysis/output/summary.h"
+#include "analysis/pipeline/analyse.h"
+#include "analysis/pipeline/knowledge.h"
+#include "analysis/search/count.h"
+#include "app/cli/commandline.h"
+#include "app/cli/terminal.h"
+
+#include <QCoreApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+using Mode = Invocation::Mode;
+
+int exitCodeOf(const Result<void>& result, int ifDone = ExitDone)
+{
+    return result ? ifDone : fail(result.error());
+}
+
+Result<std::shared_ptr<LogSource>> openLogOf(const Invocation& invocation)
+{
+    return openLog(invocation.paths.front(), invocation.encoding);
+}
+
+SnapshotPtr analyseAndWarn(const std::shared_ptr<LogSource>& source, const AnalysisOptions& options)
+{
+    KnowledgeBase knowledge(UserFolders::standard());
+    SnapshotPtr snapshot = analyse(source, knowledge, options);
+    QStringList warnings = knowledge.current()->problems + snapshot->source.notices + snapshot->analysis->notices;
+    warnings.removeDuplicates();
+    for (const QString& warning : std::as_const(warnings))
+        warn(warning);
+    return snapshot;
+}
+
+int printAnalysis(const Invocation& invocation)
+{
+    const auto source = openLogOf(invocation);
+    if (!source)
+        return fail(source.error());
+    const bool json = invocation.mode == Mode::Json;
+    const SnapshotPtr snapshot = analyseAndWarn(*source, {.similarLines = json});
+    const QByteArray output
+        = json ? toJson(*snapshot) : toSummary(*snapshot, printsInColor() ? Colors::On : Colors::Off).toUtf8();
+    const bool runFailed = snapshot->analysis->diagnosis.outcome == Outcome::Failed;
+    return exitCodeOf(print(output), invocation.check && runFailed ? ExitRunFailed : ExitDone);
+}
+
+int printCount(const Invocation& invocation)
+{
+    const auto source = openLogOf(invocation);
+    if (!source)
+        return fail(source.error());
+    const Result<std::int64_t> count = countMatchingLines(*source, invocation.operand);
+    if (!count)
+        return fail(count.error());
+    for (const QString& notice : (*source)->info().notices)
+        warn(notice);
+    return exitCodeOf(print(QByteArray::number(*count) + '\n'));
+}
+
+} // namespace
+
+int runHeadless(const Invocation& invocation)
+{
+    switch (invocation.mode) {
+    case Mode::Json:
+    case Mode::Summary:
+        return printAnalysis(invocation);
+    case Mode::Count:
+        return printCount(invocation);
+    case Mode::Version:
+        return exitCodeOf(print("tracefold " + QCoreApplication::applicationVersion().toUtf8() + '\n'));
+    case Mode::Help:
+        return exitCodeOf(print(helpText().toUtf8()));
+    default:
+        return fail({u"This build has only --json and --summary"_s});
+    }
+}
+
+} // namespace tracefold

@@ -1,0 +1,26 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/result.h"
+
+#include <QByteArray>
+
+/// What the program prints, and the codes that it exits with.
+namespace tracefold {
+
+constexpr int ExitDone = 0;
+/// Only with --check.
+constexpr int ExitRunFailed = 1;
+constexpr int ExitNotDone = 2;
+
+/// Writes to standard output. A full disk is an error.
+[[nodiscard]] Result<void> print(const QByteArray& bytes);
+/// Whether standard output is a terminal whose user has not turned colours off.
+[[nodiscard]] bool printsInColor();
+
+/// Each writes one line to standard error, without control characters.
+void warn(const QString& message);
+/// Returns ExitNotDone.
+[[nodiscard]] int fail(const Error& error);
+
+} // namespace tracefold
