@@ -5,6 +5,7 @@
 
 namespace tracefold {
 
+class EventMatcher;
 class LineDecoder;
 class LineReader;
 class LineSet;
@@ -23,6 +24,8 @@ struct DiagnosisContext
     const IssuePage* page = nullptr;
     /// The line that the user has made the cause.
     std::optional<LineNumber> chosenCause;
+    /// The rules that made the events. Never null.
+    const EventMatcher* events = nullptr;
 };
 
 /// Collects a log's events and traces in bounded memory, and ranks them. One thread uses it at a time.

@@ -26,6 +26,8 @@ struct Finding
     LineNumber line;
     /// The exception class, signal or sanitizer's kind of bug. May be empty.
     QString type;
+    /// What kind of failure it is, in words, if it has no type: "Compile error". May be empty.
+    QString title;
     /// One line.
     QString message;
     /// The lines that go on from it or lead up to it: the rest of a long message, or of a tool's report.

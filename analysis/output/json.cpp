@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/output/json.h"
 
+#include "analysis/output/phrases.h"
 #include "analysis/snapshot.h"
 #include "core/text.h"
 
@@ -204,6 +205,7 @@ private:
         QJsonObject object{
             {u"line"_s, numberOf(found.line)},
             {u"type"_s, found.type},
+            {u"title"_s, titleOf(found)},
             {u"message"_s, found.message},
             {u"details"_s, QJsonArray::fromStringList(found.details)},
             {u"fingerprint"_s, found.fingerprint},

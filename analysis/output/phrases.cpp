@@ -24,7 +24,9 @@ QString confidenceText(Confidence confidence)
 
 QString titleOf(const Finding& finding)
 {
-    return finding.type.isEmpty() ? Phrases::tr("Error") : finding.type;
+    if (!finding.type.isEmpty())
+        return finding.type;
+    return finding.title.isEmpty() ? Phrases::tr("Error") : finding.title;
 }
 
 QString placeOf(const Frame& frame)

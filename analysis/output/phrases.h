@@ -9,7 +9,7 @@ namespace tracefold {
 /// "High confidence", "Likely", "A guess".
 [[nodiscard]] QString confidenceText(Confidence confidence);
 
-/// The finding's type, or a general word if it has none.
+/// The finding's type, or words for its kind if it has none.
 [[nodiscard]] QString titleOf(const Finding& finding);
 
 /// "layers.py:500"; for a frame without a file, its function or module.
