@@ -15,6 +15,8 @@ using namespace Qt::StringLiterals;
 namespace tracefold {
 namespace {
 
+constexpr std::int64_t EndBytes = 4096;
+
 Error cannotOpen(const QString& path, const QString& reason)
 {
     return {QCoreApplication::translate("FileSource", "Cannot open %1: %2").arg(path, reason)};
@@ -37,7 +39,8 @@ Result<std::shared_ptr<FileSource>> FileSource::open(const QString& path)
         return cannotOpen(path, QCoreApplication::translate("FileSource", "it is a folder"));
     if (!S_ISREG(status.st_mode))
         return cannotOpen(path, QCoreApplication::translate("FileSource", "it is not a regular file"));
-    source->m_size = {status.st_size};
+    source->m_size = status.st_size;
+    source->m_ends = source->bothEnds(status.st_size);
     return source;
 }
 
@@ -69,6 +72,37 @@ std::size_t FileSource::read(ByteOffset from, std::span<char> into) const
 SourceInfo FileSource::info() const
 {
     return {.name = QFileInfo(m_path).fileName(), .path = m_path, .encoding = u"UTF-8"_s};
+}
+
+std::string FileSource::bothEnds(std::int64_t size) const
+{
+    const std::int64_t each = std::min(size, EndBytes);
+    std::string ends(static_cast<std::size_t>(2 * each), '\0');
+    const std::size_t first = read({}, std::span(ends).first(each));
+    ends.resize(first + read({size - each}, std::span(ends).subspan(first, each)));
+    return ends;
+}
+
+SourceChange FileSource::refresh()
+{
+    // The path is looked at first: whatever was written before a rotation is then seen as growth.
+    struct stat named = {};
+    const bool exists = stat(QFile::encodeName(m_path).constData(), &named) == 0;
+    struct stat held = {};
+    if (fstat(m_descriptor, &held) != 0)
+        return SourceChange::Vanished;
+    if (held.st_size < m_size || bothEnds(m_size) != m_ends)
+        return SourceChange::Replaced;
+    if (held.st_size > m_size) {
+        m_ends = bothEnds(held.st_size);
+        m_size = held.st_size;
+        return SourceChange::Grew;
+    }
+    if (!exists)
+        return SourceChange::Vanished;
+    // After a rotation the writer may go on with the old file for a while, and the new one stays empty.
+    const bool another = named.st_dev != held.st_dev || named.st_ino != held.st_ino;
+    return another && named.st_size > 0 ? SourceChange::Replaced : SourceChange::None;
 }
 
 } // namespace tracefold

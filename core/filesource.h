@@ -4,7 +4,9 @@
 #include "core/logsource.h"
 #include "core/result.h"
 
+#include <atomic>
 #include <memory>
+#include <string>
 
 namespace tracefold {
 
@@ -17,15 +19,22 @@ public:
     Q_DISABLE_COPY_MOVE(FileSource)
 
     [[nodiscard]] std::size_t read(ByteOffset from, std::span<char> into) const override;
-    [[nodiscard]] ByteOffset size() const override { return m_size; }
+    [[nodiscard]] ByteOffset size() const override { return {m_size}; }
     [[nodiscard]] SourceInfo info() const override;
+    /// Growth is reported first, so a file is read to its end even after it was renamed or deleted. Replaced means
+    /// that it was truncated or rewritten, or that its path leads to another file with something in it: open the
+    /// path again.
+    SourceChange refresh() override;
 
 private:
     FileSource(QString path, int descriptor);
+    [[nodiscard]] std::string bothEnds(std::int64_t size) const;
 
     QString m_path;
     int m_descriptor;
-    ByteOffset m_size;
+    std::atomic<std::int64_t> m_size = 0;
+    /// The first and last bytes known, which tell growth from rewriting.
+    std::string m_ends;
 };
 
 } // namespace tracefold

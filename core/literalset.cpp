@@ -3,6 +3,7 @@
 
 #include <hs/hs.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace tracefold {
@@ -17,15 +18,24 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch() { hs_free_scratch(m_scratch); }
 
-    hs_scratch_t* fitting(const hs_database_t* database)
+    hs_scratch_t* fitting(const std::shared_ptr<hs_database>& database)
     {
-        if (hs_alloc_scratch(database, &m_scratch) != HS_SUCCESS)
-            throw std::bad_alloc();
+        // Fitting checksums the whole database, which takes far longer than scanning a line.
+        const auto isThis = [&database](const auto& fitted) {
+            return !fitted.owner_before(database) && !database.owner_before(fitted);
+        };
+        if (std::ranges::none_of(m_fitted, isThis)) {
+            if (hs_alloc_scratch(database.get(), &m_scratch) != HS_SUCCESS)
+                throw std::bad_alloc();
+            std::erase_if(m_fitted, [](const auto& fitted) { return fitted.expired(); });
+            m_fitted.push_back(database);
+        }
         return m_scratch;
     }
 
 private:
     hs_scratch_t* m_scratch = nullptr;
+    std::vector<std::weak_ptr<hs_database>> m_fitted;
 };
 
 int forwardHit(unsigned id, unsigned long long /*from*/, unsigned long long end, unsigned /*flags*/, void* handler)
@@ -69,7 +79,7 @@ void LiteralSet::scan(std::string_view text, const HitHandler& onHit) const
     if (!m_database || text.empty())
         return;
     thread_local Scratch scratch;
-    hs_scan(m_database.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch.fitting(m_database.get()),
+    hs_scan(m_database.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch.fitting(m_database),
             forwardHit, const_cast<HitHandler*>(&onHit));
 }
 

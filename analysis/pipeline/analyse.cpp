@@ -122,8 +122,9 @@ SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& kno
     takeChains();
     std::ranges::sort(analysis->chains, {}, [](const auto& chain) { return chain->extent().begin; });
 
-    analysis->diagnosis = diagnoser.diagnose({snapshot->reader, *snapshot->decoder, traceLines,
-                                              analysis->page ? &*analysis->page : nullptr, options.chosenCause});
+    analysis->diagnosis
+        = diagnoser.diagnose({snapshot->reader, *snapshot->decoder, traceLines,
+                              analysis->page ? &*analysis->page : nullptr, options.chosenCause, rules->events.get()});
     explain(*analysis, *rules, snapshot->reader);
     analysis->warnings -= analysis->errors;
     analysis->notices = rules->problems;
