@@ -1,6 +1,8 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 tracefold_add_layer(core PRIVATE ${TRACEFOLD_ENGINE_HEADERS})
 target_sources(core PRIVATE
+    blockscan.cpp
+    bytes.cpp
     datafile.cpp
     filesource.cpp
     job.cpp

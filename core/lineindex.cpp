@@ -1,32 +1,32 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/lineindex.h"
 
+#include "core/bytes.h"
+
 #include <algorithm>
 
 namespace tracefold {
-namespace {
 
-std::int64_t countNewlines(std::string_view bytes)
+std::vector<LineIndex::Piece> LineIndex::count(ByteOffset offset, std::string_view bytes)
 {
-    std::int64_t count = 0;
-    for (auto at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n', at + 1))
-        ++count;
-    return count;
+    std::vector<Piece> pieces;
+    while (!bytes.empty()) {
+        const std::string_view part = bytes.substr(0, static_cast<std::size_t>(BlockSize - offset.value % BlockSize));
+        pieces.push_back({std::ssize(part), countNewlines(part), part.back() != '\n'});
+        offset = offset + std::ssize(part);
+        bytes.remove_prefix(part.size());
+    }
+    return pieces;
 }
 
-} // namespace
-
-void LineIndex::append(std::string_view bytes)
+void LineIndex::append(const std::vector<Piece>& pieces)
 {
-    while (!bytes.empty()) {
-        const std::int64_t used = m_size.value % BlockSize;
-        if (used == 0)
+    for (const Piece& piece : pieces) {
+        if (m_size.value % BlockSize == 0)
             m_newlinesBefore.push_back(m_newlines);
-        const std::string_view part = bytes.substr(0, static_cast<std::size_t>(BlockSize - used));
-        m_newlines += countNewlines(part);
-        m_size = m_size + std::ssize(part);
-        m_endsInsideLine = part.back() != '\n';
-        bytes.remove_prefix(part.size());
+        m_newlines += piece.newlines;
+        m_size = m_size + piece.size;
+        m_endsInsideLine = piece.endsInsideLine;
     }
 }
 

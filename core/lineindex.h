@@ -22,8 +22,19 @@ public:
         std::int64_t newlinesToSkip = 0;
     };
 
-    /// Adds the bytes that follow those seen so far.
-    void append(std::string_view bytes);
+    /// Bytes that lie in one block, counted.
+    struct Piece
+    {
+        std::int64_t size = 0;
+        std::int64_t newlines = 0;
+        bool endsInsideLine = false;
+    };
+
+    /// The slow half of appending \a bytes at \a offset, which any thread may do ahead of time.
+    [[nodiscard]] static std::vector<Piece> count(ByteOffset offset, std::string_view bytes);
+    /// Both add the bytes that follow those seen so far.
+    void append(const std::vector<Piece>& pieces);
+    void append(std::string_view bytes) { append(count(m_size, bytes)); }
 
     [[nodiscard]] ByteOffset size() const { return m_size; }
     /// An unfinished last line counts; a final newline starts no new line.

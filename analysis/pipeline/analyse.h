@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/snapshot.h"
+#include "core/result.h"
 
 #include <stop_token>
 
@@ -22,8 +23,11 @@ struct AnalysisOptions
 };
 
 /// Reads \a source to its end and analyses it, on the calling thread and its workers.
-/// If it is stopped, the snapshot is not complete.
+/// If it is stopped, the snapshot is not complete. If memory runs out, it throws on the calling thread.
 [[nodiscard]] SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& knowledge,
                                   const AnalysisOptions& options = {}, const std::stop_token& stop = {});
+
+/// What to tell the user when the analysis of the log called \a name has thrown.
+[[nodiscard]] Error analysisError(const QString& name, const std::exception& exception);
 
 } // namespace tracefold

@@ -5,6 +5,7 @@
 
 #include <QStringList>
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 
@@ -14,6 +15,7 @@ class EventMatcher;
 class FrameRules;
 class IssueFinder;
 class LineFormats;
+class Prefilter;
 
 /// All the rules that an analysis applies. Immutable, so any thread may use it.
 struct Knowledge
@@ -22,6 +24,7 @@ struct Knowledge
     std::shared_ptr<const FrameRules> frameRules;
     std::shared_ptr<const EventMatcher> events;
     std::shared_ptr<const IssueFinder> issues;
+    std::shared_ptr<const Prefilter> prefilter;
     /// What is wrong with the user's files.
     QStringList problems;
 };
@@ -35,12 +38,19 @@ public:
 
     [[nodiscard]] const UserFolders& folders() const { return m_folders; }
     [[nodiscard]] std::shared_ptr<const Knowledge> current();
-    /// The user's files have changed: the next current() reads them again.
+    /// The part of current() that showing text needs, which loads much sooner.
+    [[nodiscard]] std::shared_ptr<const LineFormats> formats();
+    /// The user's files have changed: the next current() reads them again. It never waits.
     void invalidate();
 
 private:
+    void loadFormats();
+
     const UserFolders m_folders;
+    std::atomic<bool> m_outdated = false;
     std::mutex m_mutex;
+    /// Has only the formats and their problems.
+    Knowledge m_basics;
     std::shared_ptr<const Knowledge> m_loaded;
 };
 

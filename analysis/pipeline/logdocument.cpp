@@ -2,7 +2,7 @@
 #include "analysis/pipeline/logdocument.h"
 
 #include "analysis/input/openlog.h"
-#include "analysis/pipeline/analyse.h"
+#include "analysis/pipeline/documentworker.h"
 #include "core/job.h"
 
 #include <QFileInfo>
@@ -11,49 +11,92 @@ namespace tracefold {
 
 struct LogDocument::State
 {
-    using Opener = std::function<Result<std::shared_ptr<LogSource>>(const QString& encoding)>;
+    State(LogDocument* owner, std::shared_ptr<KnowledgeBase> knowledge)
+        : document(owner)
+        , worker(std::move(knowledge))
+        , job(owner)
+    {
+        job.start([this](const JobContext& context) { worker.run(listenerFor(context), context.token()); });
+    }
 
-    LogDocument* document;
-    std::shared_ptr<KnowledgeBase> knowledge;
-    SnapshotPtr snapshot = std::make_shared<const Snapshot>();
-    Opener opener;
-    QString encoding;
-    AnalysisOptions options;
-    bool busy = false;
-    bool following = false;
-    Job job{document};
+    /// Brings the worker's news to the GUI thread, unless the log has been opened anew since.
+    DocumentWorker::Listener listenerFor(const JobContext& context)
+    {
+        const auto forward = [this, &context](auto handler) {
+            return [this, &context, handler](const DocumentWishes& answered, auto news) {
+                context.post([this, handler, news, openings = answered.openings, revision = answered.revision] {
+                    if (openings == wishes.openings)
+                        (this->*handler)(revision, news);
+                });
+            };
+        };
+        return {forward(&State::takeSnapshot), forward(&State::takeFailure), forward(&State::takeReplacement),
+                forward(&State::takeDeletion)};
+    }
 
-    void open(SourceInfo info, Opener newOpener)
+    void takeSnapshot(int revision, const SnapshotPtr& latest)
+    {
+        answeredRevision = revision;
+        hasFailed = false;
+        snapshot = latest;
+        emit document->snapshotReady();
+    }
+
+    void takeFailure(int /*revision*/, const QString& message)
+    {
+        hasFailed = true;
+        emit document->failed(message);
+    }
+
+    void takeReplacement(int /*revision*/, const QString& message)
+    {
+        // Its line is another line now.
+        document->setChosenCause({});
+        emit document->sourceChanged(message);
+    }
+
+    void takeDeletion(int /*revision*/, const QString& message) { emit document->sourceChanged(message); }
+
+    void open(SourceInfo info, DocumentWishes::Opener opener)
     {
         snapshot = std::make_shared<const Snapshot>(Snapshot{.source = std::move(info)});
-        opener = std::move(newOpener);
-        start();
+        wishes.open = std::move(opener);
+        wishes.chosenCause.reset();
+        restart(wishes.openings);
     }
 
-    void start()
+    void restart(int& requests)
     {
-        if (!opener)
+        if (!wishes.open)
             return;
-        busy = true;
-        job.start([this, open = opener, as = encoding, how = options](const JobContext& context) {
-            const auto source = open(as);
-            const SnapshotPtr result = source ? analyse(*source, *knowledge, how, context.token()) : nullptr;
-            context.post([this, source, result] {
-                busy = false;
-                if (!result) {
-                    emit document->failed(source.error().message);
-                    return;
-                }
-                snapshot = result;
-                emit document->snapshotReady();
-            });
-        });
+        ++requests;
+        wishes.cancelled = false;
+        hasFailed = false;
+        send();
+        awaitedRevision = wishes.revision;
     }
+
+    void send()
+    {
+        ++wishes.revision;
+        worker.wish(wishes);
+    }
+
+    LogDocument* document;
+    SnapshotPtr snapshot = std::make_shared<const Snapshot>();
+    /// Empty unless the log can be read a second time.
+    QString path;
+    DocumentWishes wishes;
+    int awaitedRevision = 0;
+    int answeredRevision = 0;
+    bool hasFailed = false;
+    DocumentWorker worker;
+    Job job;
 };
 
 LogDocument::LogDocument(std::shared_ptr<KnowledgeBase> knowledge, QObject* parent)
     : QObject(parent)
-    , m_state(new State{this, std::move(knowledge)})
+    , m_state(std::make_unique<State>(this, std::move(knowledge)))
 {
 }
 
@@ -62,14 +105,17 @@ LogDocument::~LogDocument() = default;
 void LogDocument::openFile(const QString& path)
 {
     const QFileInfo file(path);
-    m_state->open({.name = file.fileName(), .path = path == u'-' ? QString() : file.absoluteFilePath()},
-                  [path](const QString& encoding) { return openLog(path, encoding); });
+    const bool isInput = path == u'-';
+    m_state->path = isInput ? QString() : path;
+    m_state->open({.name = isInput ? tr("Standard input") : file.fileName(),
+                   .path = isInput ? QString() : file.absoluteFilePath()},
+                  [path] { return openLog(path); });
 }
 
 void LogDocument::openText(const QString& name, const QString& text)
 {
-    m_state->open({.name = name},
-                  [name, text](const QString&) { return tracefold::openText(name, text.toStdString()); });
+    m_state->path.clear();
+    m_state->open({.name = name}, [name, text] { return tracefold::openText(name, text.toStdString()); });
 }
 
 SnapshotPtr LogDocument::snapshot() const
@@ -79,45 +125,60 @@ SnapshotPtr LogDocument::snapshot() const
 
 bool LogDocument::busy() const
 {
-    return m_state->busy;
+    const State& state = *m_state;
+    return state.wishes.open && !state.wishes.cancelled && !state.hasFailed
+        && (!state.snapshot->complete || state.answeredRevision < state.awaitedRevision);
 }
 
 void LogDocument::cancel()
 {
-    m_state->job.cancel();
-    m_state->busy = false;
+    if (!busy())
+        return;
+    m_state->wishes.cancelled = true;
+    m_state->send();
 }
 
 void LogDocument::reload(const QString& encoding)
 {
-    m_state->encoding = encoding;
-    m_state->start();
+    // What came through a pipe cannot be had again.
+    const QFileInfo file(m_state->path);
+    if (m_state->path.isEmpty() || (file.exists() && !file.isFile() && !file.isDir())) {
+        reanalyse();
+        return;
+    }
+    m_state->wishes.open = [path = m_state->path, encoding] { return openLog(path, encoding); };
+    m_state->restart(m_state->wishes.openings);
 }
 
 void LogDocument::reanalyse()
 {
-    m_state->start();
+    m_state->restart(m_state->wishes.analyses);
 }
 
 void LogDocument::setFollowing(bool following)
 {
-    m_state->following = following;
+    if (std::exchange(m_state->wishes.following, following) == following)
+        return;
+    m_state->wishes.cancelled = m_state->wishes.cancelled && !following;
+    m_state->send();
 }
 
 bool LogDocument::following() const
 {
-    return m_state->following;
+    return m_state->wishes.following;
 }
 
 void LogDocument::setChosenCause(std::optional<LineNumber> line)
 {
-    m_state->options.chosenCause = line;
-    m_state->start();
+    if (std::exchange(m_state->wishes.chosenCause, line) == line)
+        return;
+    m_state->send();
+    m_state->awaitedRevision = m_state->wishes.revision;
 }
 
 std::optional<LineNumber> LogDocument::chosenCause() const
 {
-    return m_state->options.chosenCause;
+    return m_state->wishes.chosenCause;
 }
 
 } // namespace tracefold

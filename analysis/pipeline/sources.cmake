@@ -1,2 +1,15 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-target_sources(analysis PRIVATE pipeline/analyse.cpp pipeline/knowledge.cpp pipeline/logdocument.cpp pipeline/logdocument.h)
+target_sources(analysis PRIVATE
+    pipeline/analyse.cpp
+    pipeline/analyser.cpp
+    pipeline/chainstore.cpp
+    pipeline/collector.cpp
+    pipeline/documentworker.cpp
+    pipeline/knowledge.cpp
+    pipeline/linescanner.cpp
+    pipeline/logdocument.cpp
+    pipeline/logdocument.h
+    pipeline/logsession.cpp
+    pipeline/prefilter.cpp
+    pipeline/shapecache.cpp
+)

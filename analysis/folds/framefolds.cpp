@@ -1,0 +1,301 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/folds/framefolds.h"
+
+#include "analysis/folds/badges.h"
+#include "analysis/folds/likeness.h"
+#include "core/text.h"
+#include "parsers/traces/trace.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t MaxPeriod = 32;
+// With fewer, it is a coincidence or a plain cycle.
+constexpr std::size_t MinRecurrences = 4;
+constexpr std::size_t MinFollowers = 3;
+// A badge costs about as much attention as a line.
+constexpr std::int64_t MinHiddenLines = 2;
+constexpr std::int64_t MinNoiseBlock = 4;
+
+/// A frame as it is printed.
+struct Entry
+{
+    const Frame* frame = nullptr;
+    Likeness likeness = 0;
+    /// Up to the next frame.
+    LineRange lines;
+    /// No run of library frames takes it.
+    bool matters = false;
+    /// No fold takes it.
+    bool pinned = false;
+    bool heads = false;
+    bool hidden = false;
+
+    [[nodiscard]] bool foldable() const { return !matters && !pinned && !heads; }
+};
+
+bool isMachineCode(TraceKind kind)
+{
+    return kind == TraceKind::Native || kind == TraceKind::Gdb || kind == TraceKind::Sanitizer
+        || kind == TraceKind::Valgrind;
+}
+
+bool isPlumbing(const Entry& entry)
+{
+    return entry.frame->role == FrameRole::Runtime || entry.frame->role == FrameRole::Reporting;
+}
+
+/// Marks the frames that a reader looks for. \a entries are innermost first.
+void markWhatMatters(std::vector<Entry>& entries, TraceKind kind)
+{
+    for (Entry& entry : entries) {
+        const Frame& frame = *entry.frame;
+        entry.matters = frame.role == FrameRole::User || (frame.role == FrameRole::Unknown && !frame.function.empty());
+    }
+    const auto user = std::ranges::find(entries, FrameRole::User, [](const Entry& entry) { return entry.frame->role; });
+    if (user != entries.end())
+        user->pinned = true;
+
+    const auto site = std::ranges::find_if_not(entries, isPlumbing);
+    if (site == entries.end() || (user != entries.end() && !isMachineCode(kind)))
+        return;
+    site->matters = true;
+    // Without a frame of the user's, the nearest thing is whoever called the library that failed.
+    const auto caller = std::find_if(site, entries.end(), [&site](const Entry& entry) {
+        return !isPlumbing(entry) && entry.frame->package != site->frame->package;
+    });
+    if (caller == entries.end())
+        return;
+    caller->matters = true;
+    if (isMachineCode(kind) && !(caller - 1)->frame->function.empty())
+        (caller - 1)->matters = true;
+}
+
+/// In the order of their lines.
+std::vector<Entry> entriesOf(const Trace& trace)
+{
+    std::vector<Entry> entries;
+    entries.reserve(trace.frames.size());
+    for (const Frame& frame : trace.frames)
+        entries.push_back({&frame, likenessOf(frame), frame.lines});
+    markWhatMatters(entries, trace.kind);
+    std::ranges::sort(entries, {}, [](const Entry& entry) { return entry.lines.begin; });
+    // Frames may share a line: inlined functions, or a trace in a JSON string.
+    std::vector<Entry> distinct;
+    for (const Entry& entry : entries) {
+        if (entry.lines.empty())
+            continue;
+        if (!distinct.empty() && distinct.back().lines.begin == entry.lines.begin) {
+            distinct.back().matters = distinct.back().matters || entry.matters;
+            distinct.back().pinned = distinct.back().pinned || entry.pinned;
+            continue;
+        }
+        if (!distinct.empty())
+            distinct.back().lines.end = entry.lines.begin;
+        distinct.push_back(entry);
+    }
+    return distinct;
+}
+
+QString libraryBadge(std::span<Entry* const> run)
+{
+    QStringList packages;
+    bool allPlumbing = true;
+    for (const Entry* entry : run) {
+        allPlumbing = allPlumbing && isPlumbing(*entry);
+        const QString package = toQString(entry->frame->package);
+        if (packages.size() <= 2 && !packages.contains(package))
+            packages.append(package);
+    }
+    if (allPlumbing)
+        return badges::runtimeFrames(std::ssize(run));
+    return badges::libraryFrames(std::ssize(run), packages.contains(QString()) ? QStringList() : packages);
+}
+
+class FrameFolder
+{
+public:
+    FrameFolder(const Trace& trace, std::vector<Fold>& folds)
+        : m_trace(trace)
+        , m_lines(linesBesideMessage(trace))
+        , m_entries(entriesOf(trace))
+        , m_folds(folds)
+        , m_firstFold(folds.size())
+    {
+    }
+
+    void foldRecurringFrames()
+    {
+        struct Uses
+        {
+            std::vector<Entry*> places;
+            std::set<Likeness> followers;
+        };
+        std::map<Likeness, Uses> frames;
+        for (std::size_t at = 0; at + 1 < m_entries.size(); ++at) {
+            const bool inLibraryRun = m_entries[at].foldable()
+                && (m_entries[at + 1].foldable() || (at > 0 && m_entries[at - 1].foldable()));
+            if (inLibraryRun)
+                continue;
+            Uses& uses = frames[m_entries[at].likeness];
+            uses.places.push_back(&m_entries[at]);
+            uses.followers.insert(m_entries[at + 1].likeness);
+        }
+        for (const auto& [likeness, uses] : frames) {
+            if (uses.places.size() >= MinRecurrences && uses.followers.size() >= MinFollowers
+                && !uses.followers.contains(likeness)) {
+                fold(*uses.places.front(), std::span(uses.places).subspan(1), FoldReason::Recurring,
+                     badges::recurring(std::ssize(uses.places)));
+            }
+        }
+    }
+
+    void foldCycles()
+    {
+        const std::vector<Entry*> visible = visibleEntries();
+        for (std::span rest(visible); !rest.empty();) {
+            // A cycle of library frames alone is left to their run.
+            const bool canStart = !rest[0]->heads && !rest[0]->foldable();
+            const auto [period, times] = canStart ? longestCycle(rest) : Cycle();
+            const bool folded = times > 1
+                && fold(*rest[0], rest.subspan(period, period * (times - 1)), FoldReason::Cycle,
+                        badges::cycle(static_cast<std::int64_t>(period), static_cast<std::int64_t>(times)));
+            rest = rest.subspan(folded ? period * times : 1);
+        }
+    }
+
+    void foldLibraryRuns()
+    {
+        const std::vector<Entry*> visible = visibleEntries();
+        for (auto begin = visible.begin(); begin != visible.end();) {
+            const auto end = std::find_if_not(begin, visible.end(), std::mem_fn(&Entry::foldable));
+            const std::span run(begin, end);
+            if (run.size() > 1)
+                fold(*run[0], run.subspan(1), FoldReason::Library, libraryBadge(run));
+            begin = run.empty() ? end + 1 : end;
+        }
+    }
+
+    /// A block of noise folds behind its own first line; the scattered lines share one fold.
+    void foldNoise()
+    {
+        if (m_trace.noise.empty())
+            return;
+        LineList noise;
+        for (const LineRange range : m_trace.noise)
+            appendLines(noise, m_lines, range);
+        LineList shown = m_trace.lines;
+        for (const Fold& fold : std::span(m_folds).subspan(m_firstFold)) {
+            removeLines(shown, LineRange::of(fold.head));
+            removeLines(noise, LineRange::of(fold.head));
+            for (const LineRange range : fold.hidden) {
+                removeLines(shown, range);
+                removeLines(noise, range);
+            }
+        }
+        LineList scattered;
+        for (const LineRange range : noise) {
+            if (range.size() < MinNoiseBlock) {
+                scattered.push_back(range);
+                continue;
+            }
+            removeLines(shown, range);
+            addNoise(range.begin, {{range.begin + 1, range.end}});
+        }
+        if (scattered.empty())
+            return;
+        removeLines(shown, {scattered.front().begin, m_trace.extent().end});
+        if (!shown.empty())
+            addNoise(shown.back().end - 1, std::move(scattered));
+    }
+
+private:
+    struct Cycle
+    {
+        std::size_t period = 1;
+        std::size_t times = 1;
+    };
+
+    /// The cycle at the start of \a entries that hides the most frames.
+    static Cycle longestCycle(std::span<Entry* const> entries)
+    {
+        Cycle best;
+        for (std::size_t period = 1; period <= std::min(MaxPeriod, entries.size() / 2); ++period) {
+            std::size_t end = period;
+            while (end < entries.size() && entries[end]->likeness == entries[end - period]->likeness
+                   && !entries[end]->heads)
+                ++end;
+            if (const std::size_t times = end / period; period * (times - 1) > best.period * (best.times - 1))
+                best = {period, times};
+        }
+        return best;
+    }
+
+    std::vector<Entry*> visibleEntries()
+    {
+        std::vector<Entry*> visible;
+        for (Entry& entry : m_entries) {
+            if (!entry.hidden)
+                visible.push_back(&entry);
+        }
+        return visible;
+    }
+
+    /// Returns whether there was enough to hide.
+    bool fold(Entry& head, std::span<Entry* const> entries, FoldReason reason, QString badge)
+    {
+        LineList hidden;
+        if (reason == FoldReason::Library)
+            appendLines(hidden, m_lines, {head.lines.begin + 1, head.lines.end});
+        for (const Entry* entry : entries) {
+            if (!entry->pinned)
+                appendLines(hidden, m_lines, entry->lines);
+        }
+        if (countLines(hidden) < MinHiddenLines)
+            return false;
+        head.heads = true;
+        for (Entry* entry : entries)
+            entry->hidden = !entry->pinned;
+        m_folds.push_back({head.lines.begin, std::move(hidden), reason, true, std::move(badge)});
+        return true;
+    }
+
+    void addNoise(LineNumber head, LineList hidden)
+    {
+        QString badge = badges::noise(countLines(hidden));
+        m_folds.push_back({head, std::move(hidden), FoldReason::Noise, true, std::move(badge)});
+    }
+
+    const Trace& m_trace;
+    const LineList m_lines;
+    std::vector<Entry> m_entries;
+    std::vector<Fold>& m_folds;
+    const std::size_t m_firstFold;
+};
+
+} // namespace
+
+LineList linesBesideMessage(const Trace& trace)
+{
+    LineList lines = trace.lines;
+    removeLines(lines, LineRange::of(trace.messageLine));
+    for (const MessageLine& line : trace.moreMessage)
+        removeLines(lines, LineRange::of(line.number));
+    return lines;
+}
+
+void foldFrames(const Trace& trace, std::vector<Fold>& folds)
+{
+    FrameFolder folder(trace, folds);
+    folder.foldRecurringFrames();
+    folder.foldCycles();
+    folder.foldLibraryRuns();
+    folder.foldNoise();
+}
+
+} // namespace tracefold

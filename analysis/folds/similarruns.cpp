@@ -1,0 +1,63 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/folds/similarruns.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tracefold {
+namespace {
+
+// Eight ranks with a block of eight lines. What comes back more seldom, such as a checkpoint, is a landmark.
+constexpr std::int64_t MaxDistance = 64;
+
+} // namespace
+
+SimilarRuns::SimilarRuns(std::size_t maxRuns)
+    : m_maxRuns(maxRuns)
+{
+}
+
+void SimilarRuns::add(LineNumber line, Likeness likeness, bool marked)
+{
+    const LineNumber previous = remember(line, likeness);
+    const bool repeats = previous.value >= 0 && line - previous <= MaxDistance;
+    if (repeats && !m_run.lines.empty() && m_run.lines.end == line && (!marked || likeness == m_head)) {
+        ++m_run.lines.end;
+        m_run.uniform = m_run.uniform && likeness == m_head;
+        return;
+    }
+    endRun();
+    if (repeats) {
+        m_run.lines = {previous + 1 == line ? previous : line, line + 1};
+        m_head = likeness;
+    }
+}
+
+LineNumber SimilarRuns::remember(LineNumber line, Likeness likeness)
+{
+    for (Kind& kind : m_kinds) {
+        if (kind.likeness == likeness)
+            return std::exchange(kind.latest, line);
+    }
+    *std::ranges::min_element(m_kinds, {}, &Kind::latest) = {likeness, line};
+    return {-1};
+}
+
+void SimilarRuns::endRun()
+{
+    if (m_run.worthFolding() && m_run.lines.size() >= m_minLines)
+        m_runs.push_back(m_run);
+    m_run = {};
+    while (m_runs.size() > m_maxRuns) {
+        m_minLines = std::max<std::int64_t>(8, m_minLines + m_minLines / 2);
+        std::erase_if(m_runs, [this](const SimilarRun& run) { return run.lines.size() < m_minLines; });
+    }
+}
+
+std::vector<SimilarRun> SimilarRuns::finish() &&
+{
+    endRun();
+    return std::move(m_runs);
+}
+
+} // namespace tracefold

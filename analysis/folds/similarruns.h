@@ -1,0 +1,59 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/folds/likeness.h"
+#include "core/position.h"
+
+#include <array>
+#include <vector>
+
+namespace tracefold {
+
+/// Lines in a row that each repeat a recent one.
+struct SimilarRun
+{
+    LineRange lines;
+    /// All are like the first. Otherwise a few kinds take turns: a repeating block, or the lines of several streams.
+    bool uniform = true;
+
+    /// Whether folding all but its first and last line is worth a badge.
+    [[nodiscard]] bool worthFolding() const { return lines.size() >= (uniform ? 5 : 8); }
+};
+
+/// Finds runs of similar lines in constant time and memory for each line. Streams need not be told apart: ranks that
+/// say the same make one run, in whatever order they take turns. The only errors and warnings in a run are like its
+/// first line.
+class SimilarRuns
+{
+public:
+    /// Past this many runs, the shortest are dropped.
+    explicit SimilarRuns(std::size_t maxRuns = 100'000);
+
+    /// Lines come in order; one that is left out ends the run. Errors and warnings are \a marked, and are never like
+    /// a line that is not.
+    void add(LineNumber line, Likeness likeness, bool marked);
+    /// Whether runs were dropped.
+    [[nodiscard]] bool thinned() const { return m_minLines > 0; }
+    /// In line order.
+    [[nodiscard]] std::vector<SimilarRun> finish() &&;
+
+private:
+    struct Kind
+    {
+        Likeness likeness = 0;
+        LineNumber latest{-1};
+    };
+
+    /// Returns where the kind was last seen, and notes this line.
+    LineNumber remember(LineNumber line, Likeness likeness);
+    void endRun();
+
+    std::size_t m_maxRuns;
+    std::int64_t m_minLines = 0;
+    std::array<Kind, 8> m_kinds;
+    SimilarRun m_run;
+    Likeness m_head = 0;
+    std::vector<SimilarRun> m_runs;
+};
+
+} // namespace tracefold

@@ -1,0 +1,72 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/folds/fold.h"
+#include "analysis/folds/likeness.h"
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+namespace tracefold {
+
+struct Trace;
+struct TraceChain;
+
+/// Folds a log's traces as they come, remembering the earlier ones to recognise copies. A copy costs about 100 bytes,
+/// and 16 once there are very many. One thread uses it at a time.
+class TraceFolder
+{
+public:
+    /// Numbers of folds.
+    struct Limits
+    {
+        /// From here on, a copy that is opened has no folds inside.
+        std::size_t detailed = 20'000;
+        /// From here on, copies share the row of an earlier copy.
+        std::size_t ownRows = 200'000;
+        /// From here on, there are no new folds.
+        std::size_t all = 250'000;
+    };
+
+    TraceFolder() = default;
+    explicit TraceFolder(Limits limits);
+
+    /// Its frames are classified.
+    void add(const TraceChain& chain);
+    /// Whether traces were left unfolded.
+    [[nodiscard]] bool full() const { return m_folds.size() >= m_limits.all; }
+    /// In no order, and some may share a head.
+    [[nodiscard]] std::vector<Fold> finish() &&;
+
+private:
+    /// The first printing of a chain.
+    struct Original
+    {
+        LineNumber head;
+        /// Sorted.
+        std::vector<Likeness> frames;
+        /// Shared by all exact copies.
+        QString badge;
+        /// The fold of the latest copy, which the next may join.
+        std::optional<std::size_t> latestFold;
+        std::string latestStream;
+        bool latestIsExact = false;
+    };
+
+    void addCopy(const TraceChain& chain, Original& original, std::int64_t added, std::int64_t missing);
+    void addTraces(const TraceChain& chain, bool isCopy);
+    void forgetIfFull();
+
+    Limits m_limits;
+    std::vector<Fold> m_folds;
+    /// For the folds that later copies have joined, how many.
+    std::unordered_map<std::size_t, std::int64_t> m_laterCopies;
+    /// By what a chain says and where it was raised.
+    std::unordered_map<Likeness, std::vector<Original>> m_originals;
+    /// Where each stack was first printed.
+    std::unordered_map<Likeness, LineNumber> m_stacks;
+    std::size_t m_rememberedFrames = 0;
+};
+
+} // namespace tracefold

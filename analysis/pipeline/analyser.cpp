@@ -1,0 +1,194 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/pipeline/analyser.h"
+
+#include "analysis/explain/observations.h"
+#include "analysis/issues/issuefinder.h"
+#include "analysis/pipeline/collector.h"
+#include "analysis/pipeline/knowledge.h"
+#include "core/blockscan.h"
+#include "core/lineindex.h"
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t ExplainedFailures = 10;
+
+std::string startOf(const LogSource& source, std::size_t maxBytes)
+{
+    std::string bytes(std::min(maxBytes, static_cast<std::size_t>(source.size().value)), '\0');
+    bytes.resize(source.read({}, bytes));
+    return bytes;
+}
+
+/// A block, cut at its first and last newline.
+struct BlockParts
+{
+    /// The end of a line that began earlier, with its newline. Empty if the block has none.
+    std::string_view ending;
+    std::string_view wholeLines;
+    std::string_view beginning;
+
+    explicit BlockParts(std::string_view bytes)
+        : ending(bytes.substr(0, bytes.find('\n') + 1))
+        , beginning(ending.empty() ? bytes : bytes.substr(bytes.rfind('\n') + 1))
+    {
+        wholeLines = bytes.substr(ending.size(), bytes.size() - ending.size() - beginning.size());
+    }
+};
+
+/// Of a huge line only the two ends are kept, since parsers see no more.
+void extendLine(std::string& line, std::string_view more)
+{
+    constexpr std::size_t Kept = LineReader::ParsedBytes + 2;
+    line.append(more);
+    if (line.size() > 2 * Kept)
+        line.erase(Kept, line.size() - 2 * Kept);
+}
+
+void explain(Analysis& analysis, const Knowledge& knowledge, const LineReader& reader)
+{
+    analysis.environment = readEnvironment(reader, analysis.chains);
+    std::vector<Finding>& failures = analysis.diagnosis.failures;
+    for (Finding& failure : std::span(failures).first(std::min(failures.size(), ExplainedFailures))) {
+        failure.observations = observe(failure, reader);
+        failure.knownIssues = findKnownIssues(*knowledge.issues, failure, analysis.environment);
+    }
+}
+
+} // namespace
+
+/// One reading from the first byte on.
+struct Analyser::Pass
+{
+    struct Worker
+    {
+        LineScanner scanner;
+        ScannedLines* scanned = nullptr;
+    };
+
+    Pass(const Knowledge& knowledge, std::shared_ptr<const LineDecoder> fresh, std::optional<IssuePage> page,
+         const AnalysisOptions& options)
+        : decoder(std::move(fresh))
+        , collector(knowledge, *decoder, std::move(page), options)
+        , seamScanner(knowledge, *decoder, options)
+    {
+        const int threads = options.threads > 0 ? options.threads : BlockScan::defaultThreads();
+        for (int thread = 0; thread < threads; ++thread)
+            workers.push_back(std::make_unique<Worker>(Worker{{knowledge, *decoder, options}}));
+    }
+
+    void prepare(int thread, std::string_view bytes)
+    {
+        workers[thread]->scanned = &workers[thread]->scanner.scan(BlockParts(bytes).wholeLines);
+    }
+
+    void commit(int thread, std::string_view bytes)
+    {
+        const BlockParts parts(bytes);
+        if (!parts.ending.empty()) {
+            extendLine(unfinishedLine, parts.ending);
+            collector.take(seamScanner.scan(unfinishedLine));
+            unfinishedLine.clear();
+            collector.take(*workers[thread]->scanned);
+        }
+        extendLine(unfinishedLine, parts.beginning);
+    }
+
+    std::shared_ptr<const LineDecoder> decoder;
+    LineIndex index;
+    Collector collector;
+    std::vector<std::unique_ptr<Worker>> workers;
+    /// For the lines that cross from one block to the next.
+    LineScanner seamScanner;
+    std::string unfinishedLine;
+};
+
+Analyser::Analyser(std::shared_ptr<const LogSource> source, std::shared_ptr<const Knowledge> knowledge,
+                   const AnalysisOptions& options)
+    : m_source(std::move(source))
+    , m_knowledge(std::move(knowledge))
+    , m_options(options)
+{
+}
+
+Analyser::~Analyser() = default;
+
+/// The decoder depends on the start of the log, and a page is known only as a whole. So while a log is small, growth
+/// can change what its earlier lines mean.
+void Analyser::restartIfStartChanged()
+{
+    const auto before = static_cast<std::size_t>(std::exchange(m_size, m_source->size()).value);
+    const auto now = static_cast<std::size_t>(m_size.value);
+    if (m_pass && (now == before || before > MaxIssuePageBytes))
+        return;
+    auto page = now <= MaxIssuePageBytes ? readIssuePage(startOf(*m_source, now)) : std::nullopt;
+    if (!m_pass || before < LineDecoder::HeadBytes || page || m_pass->collector.readsPage()) {
+        m_pass = std::make_unique<Pass>(*m_knowledge, decoderFor(*m_source, m_knowledge->formats), std::move(page),
+                                        m_options);
+    }
+}
+
+void Analyser::advance(std::int64_t maxBytes, const std::stop_token& stop)
+{
+    if (m_endedEarly)
+        return;
+    restartIfStartChanged();
+    const BlockScan scan{.threads = static_cast<int>(m_pass->workers.size()),
+                         .prepare = std::bind_front(&Pass::prepare, m_pass.get()),
+                         .commit = std::bind_front(&Pass::commit, m_pass.get())};
+    m_endedEarly = !scan.run(*m_source, m_pass->index, position() + std::min(maxBytes, m_size - position()), stop);
+}
+
+bool Analyser::caughtUp() const
+{
+    return m_pass && (m_endedEarly || position() >= m_source->size());
+}
+
+ByteOffset Analyser::position() const
+{
+    return m_pass ? m_pass->index.size() : ByteOffset();
+}
+
+double Analyser::progress() const
+{
+    return static_cast<double>(position().value)
+        / static_cast<double>(std::max<std::int64_t>(m_source->size().value, 1));
+}
+
+LineReader Analyser::reader() const
+{
+    return {m_source, std::make_shared<const LineIndex>(m_pass->index)};
+}
+
+std::shared_ptr<const LineDecoder> Analyser::decoder() const
+{
+    return m_pass->decoder;
+}
+
+std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chosenCause) const
+{
+    Collector collector = m_pass->collector;
+    if (!m_pass->unfinishedLine.empty()) {
+        const std::string line = m_pass->unfinishedLine + '\n';
+        LineScanner scanner(*m_knowledge, *m_pass->decoder, m_options);
+        collector.take(scanner.scan(line));
+    }
+    const LineReader lines = reader();
+    auto analysis = std::make_shared<Analysis>(std::move(collector).finish(lines, *m_pass->decoder, chosenCause));
+    explain(*analysis, *m_knowledge, lines);
+    if (m_endedEarly) {
+        analysis->notices.prepend(tr("Only the first %L1 of %L2 bytes could be read: the file has shrunk, or the disk "
+                                     "failed.")
+                                      .arg(position().value)
+                                      .arg(m_size.value));
+    }
+    analysis->notices += m_knowledge->problems;
+    return analysis;
+}
+
+std::shared_ptr<const LineDecoder> decoderFor(const LogSource& source, std::shared_ptr<const LineFormats> formats)
+{
+    return std::make_shared<const LineDecoder>(std::move(formats), startOf(source, LineDecoder::HeadBytes));
+}
+
+} // namespace tracefold

@@ -1,0 +1,31 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/traces/trace.h"
+
+#include <deque>
+#include <memory>
+
+namespace tracefold {
+
+/// Keeps the earliest and the latest chains of a log, in about 30 MiB at most.
+class ChainStore
+{
+public:
+    using ChainPtr = std::shared_ptr<const TraceChain>;
+
+    void add(ChainPtr chain);
+    /// How many were let go.
+    [[nodiscard]] std::int64_t dropped() const { return m_dropped; }
+    /// In the order of their first lines.
+    [[nodiscard]] std::vector<ChainPtr> chains() const;
+
+private:
+    std::vector<ChainPtr> m_earliest;
+    std::deque<ChainPtr> m_latest;
+    std::size_t m_earliestWeight = 0;
+    std::size_t m_latestWeight = 0;
+    std::int64_t m_dropped = 0;
+};
+
+} // namespace tracefold

@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/diagnosis/diagnoser.h"
+#include "analysis/folds/similarruns.h"
+#include "analysis/folds/tracefolder.h"
+#include "analysis/pipeline/chainstore.h"
+#include "analysis/pipeline/linescanner.h"
+#include "parsers/traces/traceassembler.h"
+
+#include <QCoreApplication>
+
+namespace tracefold {
+
+/// The part of the analysis that sees the lines in order: it assembles the traces, and gathers what the diagnosis and
+/// the folds are made from. A copy can be finished while the original goes on. One thread uses it at a time.
+class Collector
+{
+    Q_DECLARE_TR_FUNCTIONS(Collector)
+
+public:
+    /// \a knowledge outlives it.
+    Collector(const Knowledge& knowledge, const LineDecoder& decoder, std::optional<IssuePage> page,
+              const AnalysisOptions& options);
+
+    [[nodiscard]] bool readsPage() const { return m_page.has_value(); }
+    /// Takes the next lines, and moves their events out.
+    void take(ScannedLines& scanned);
+    /// \a reader has the lines that were taken, and \a decoder has decoded nothing.
+    [[nodiscard]] Analysis finish(const LineReader& reader, const LineDecoder& decoder,
+                                  std::optional<LineNumber> chosenCause) &&;
+
+private:
+    /// A line whose part in a run of similar lines is not known until the open traces have ended.
+    struct Undecided
+    {
+        LineNumber number;
+        Likeness likeness = 0;
+        Level level = Level::None;
+    };
+
+    void takeLine(std::span<const ScannedLine> lines, std::size_t at);
+    void takeUnwrapped(std::span<const LogLine> lines);
+    void keepLookBehind(std::span<const ScannedLine> lines);
+    void mark(LineNumber line, Level level);
+    void addEvent(Event event);
+    void addStream(std::string_view stream);
+    void assemble(LineNumber number, std::string_view raw);
+    void takeFinishedChains();
+    void markTraces(const TraceChain& chain);
+    void addToRuns(const Undecided& line);
+    void settleRuns();
+    void addNotices(Analysis& analysis) const;
+
+    const Knowledge& m_knowledge;
+    LineDecoder m_decoder;
+    std::optional<IssuePage> m_page;
+    bool m_findsRuns;
+    /// What people and the site wrote on the page.
+    LineSet m_written;
+
+    LineNumber m_next;
+    /// The assembler has had the lines before this that it needs.
+    LineNumber m_assembledUpTo;
+    /// The lines before m_next that it may yet need.
+    std::deque<std::string> m_lookBehind;
+    TraceAssembler m_assembler;
+    bool m_traceIsOpen = false;
+    std::vector<TraceChain> m_finished;
+
+    LineSet m_errors;
+    LineSet m_warnings;
+    LineSet m_traceLines;
+    QStringList m_streams;
+    std::set<std::string, std::less<>> m_knownStreams;
+    std::int64_t m_longLines = 0;
+    ChainStore m_chains;
+    Diagnoser m_diagnoser;
+    TraceFolder m_traceFolder;
+    SimilarRuns m_runs;
+    std::vector<Undecided> m_undecided;
+};
+
+} // namespace tracefold

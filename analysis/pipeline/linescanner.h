@@ -1,0 +1,66 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/pipeline/analyse.h"
+#include "analysis/pipeline/shapecache.h"
+#include "parsers/events/event.h"
+#include "parsers/lines/linedecoder.h"
+
+#include <set>
+
+namespace tracefold {
+
+struct Knowledge;
+
+struct ScannedLine
+{
+    /// What parsers see of it.
+    std::string_view raw;
+    Likeness likeness = 0;
+    /// The higher of its header's level and its events' severity.
+    Level level = Level::None;
+    bool mayStartTrace = false;
+};
+
+/// Lines in a row, and all that can be learnt about each without the others.
+struct ScannedLines
+{
+    std::vector<ScannedLine> lines;
+    /// Their lines count from the first of these.
+    std::vector<Event> events;
+    /// Those that the scanner had not met before, in order.
+    std::vector<std::string> newStreams;
+    /// How many of the lines are longer than parsers see.
+    std::int64_t longLines = 0;
+};
+
+/// The part of the analysis that runs on many threads, each with a scanner of its own.
+class LineScanner
+{
+public:
+    /// Streams beyond these are analysed like the others, but not listed.
+    static constexpr std::size_t MaxStreams = 4096;
+
+    /// \a knowledge outlives it.
+    LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, const AnalysisOptions& options);
+
+    /// Every line of \a text ends in a newline. The result is valid until the next call, while \a text lives.
+    /// Of a hard-wrapped log, whose lines cannot be decoded on their own, it holds only the text.
+    [[nodiscard]] ScannedLines& scan(std::string_view text);
+
+private:
+    void scanLine(std::string_view raw);
+    [[nodiscard]] LineTraits traitsOf(std::span<const LogLine> decoded);
+    /// Returns their highest severity.
+    Level matchEvents(std::span<const LogLine> decoded);
+
+    const Knowledge& m_knowledge;
+    LineDecoder m_decoder;
+    AnalysisOptions m_options;
+    ShapeCache m_shapes;
+    std::set<std::string, std::less<>> m_streams;
+    std::string m_buffer;
+    ScannedLines m_scanned;
+};
+
+} // namespace tracefold
