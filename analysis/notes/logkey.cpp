@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/notes/logkey.h"
+
+#include "core/logsource.h"
+
+#include <QFileInfo>
+
+#include <xxhash.h>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+constexpr std::int64_t SampleBytes = std::int64_t{16} << 10;
+
+QString hashOf(std::string_view bytes)
+{
+    return QString::number(XXH3_64bits(bytes.data(), bytes.size()), 16);
+}
+
+QString contentHash(const LogSource& source, ByteOffset size)
+{
+    const std::int64_t sample = std::min(size.value, SampleBytes);
+    std::string bytes(static_cast<std::size_t>(2 * sample), '\0');
+    const std::span head = std::span(bytes).first(static_cast<std::size_t>(sample));
+    const std::size_t read = source.read({}, head) + source.read(size - sample, std::span(bytes).last(head.size()));
+    return hashOf(std::string_view(bytes).substr(0, read));
+}
+
+} // namespace
+
+LogKey LogKey::of(const LogSource& source)
+{
+    const QString path = source.info().path;
+    const QFileInfo file(path);
+    // A file that was deleted while it was open cannot be opened again either.
+    const bool hasPlace = !path.isEmpty() && (file.isFile() || file.isDir());
+    const ByteOffset size = source.size();
+    return {hasPlace ? hashOf(file.canonicalFilePath().toStdString()) : NoPlace, size, contentHash(source, size)};
+}
+
+std::optional<LogKey> LogKey::fromName(const QString& name)
+{
+    const QStringList parts = name.split(u'-');
+    if (parts.size() != 3 || parts[1].toLongLong() <= 0)
+        return std::nullopt;
+    return LogKey{parts[0], {parts[1].toLongLong()}, parts[2]};
+}
+
+QString LogKey::name() const
+{
+    return u"%1-%2-%3"_s.arg(place, QString::number(size.value), content);
+}
+
+bool LogKey::matchesContentOf(const LogSource& source) const
+{
+    return size <= source.size() && contentHash(source, size) == content;
+}
+
+} // namespace tracefold

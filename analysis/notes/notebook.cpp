@@ -1,0 +1,257 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/notes/notebook.h"
+
+#include "analysis/notes/anchors.h"
+#include "analysis/notes/storednotes.h"
+#include "analysis/snapshot.h"
+
+#include <QDateTime>
+
+using namespace std::chrono_literals;
+
+namespace tracefold {
+
+Notebook::Notebook(UserFolders folders, QObject* parent)
+    : QObject(parent)
+    , m_folders(std::move(folders))
+{
+    m_retry.setSingleShot(true);
+    m_retry.setInterval(2s);
+    connect(&m_retry, &QTimer::timeout, this, &Notebook::saveNext);
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(1s);
+}
+
+Notebook::~Notebook()
+{
+    if (const auto flushed = flush(); !flushed)
+        qWarning("%s", qUtf8Printable(flushed.error().message));
+}
+
+void Notebook::follow(const Snapshot& snapshot)
+{
+    m_reader = snapshot.reader;
+    if (std::exchange(m_generation, snapshot.generation) != snapshot.generation) {
+        m_loader.cancel();
+        m_settled = m_loading = m_loaded = false;
+        m_notes.erase(Note::CauseId);
+        for (auto& [id, note] : m_notes)
+            note.placement = Placement::Unknown;
+        for (std::vector<Note>* steps : {&m_undo, &m_redo}) {
+            for (Note& note : *steps)
+                note.placement = Placement::Unknown;
+        }
+        emit changed();
+    }
+    if (m_settled || !m_reader.source())
+        return;
+    m_settled = snapshot.complete && !m_reader.source()->pending();
+    // While a big log is still being read, the notes that are where they were show up as their lines do.
+    if (m_settled || (!m_loading && !m_pause.isActive())) {
+        m_pause.start();
+        refresh();
+    }
+}
+
+void Notebook::refresh()
+{
+    if (!m_reader.source())
+        return;
+    m_loading = true;
+    m_loader.start([this, reader = m_reader, folders = m_folders, known = m_notes,
+                    settled = m_settled](const JobContext& job) mutable {
+        QStringList problems;
+        for (Note& stored : loadNotes(*reader.source(), folders, problems)) {
+            if (Note& note = known[stored.id]; stored.revision > note.revision)
+                note = std::move(stored);
+        }
+        // A damaged file is told of only once, so this must not wait for a search that may be cancelled.
+        QMetaObject::invokeMethod(
+            this, [this, problems] { report(problems); }, Qt::QueuedConnection);
+        std::vector<Note> notes;
+        notes.reserve(known.size());
+        for (auto& [id, note] : known)
+            notes.push_back(std::move(note));
+        placeNotes(notes, reader, settled ? AnchorSearch::Everywhere : AnchorSearch::OldPlaceOnly, job.token());
+        job.post([this, notes = std::move(notes), settled] {
+            m_loading = false;
+            m_loaded = settled;
+            merge(notes);
+        });
+    });
+}
+
+void Notebook::merge(std::vector<Note> stored)
+{
+    for (Note& note : stored) {
+        if (Note& known = m_notes[note.id]; note.revision >= known.revision)
+            known = std::move(note);
+    }
+    emit changed();
+}
+
+std::vector<Note> Notebook::notes() const
+{
+    std::vector<Note> all;
+    all.reserve(m_notes.size());
+    for (const auto& [id, note] : m_notes)
+        all.push_back(note);
+    return listed(std::move(all));
+}
+
+void Notebook::place(Note& note, LineRange lines) const
+{
+    note.anchor = anchorAt(m_reader, lines);
+    note.placement = Placement::Placed;
+    note.lines = lines;
+}
+
+void Notebook::add(LineRange lines, const QString& text, NoteColor color)
+{
+    if (lines.empty() || !m_reader.source())
+        return;
+    Note note{.id = newNoteId(), .text = text, .color = color};
+    place(note, lines);
+    commit(std::move(note));
+}
+
+void Notebook::edit(const QString& id, const QString& text, NoteColor color)
+{
+    const auto found = m_notes.find(id);
+    if (found == m_notes.end())
+        return;
+    Note note = found->second;
+    if (!note.removed && note.text == text && note.color == color)
+        return;
+    note.removed = false;
+    note.text = text;
+    note.color = color;
+    if (note.placement == Placement::Placed)
+        place(note, note.lines);
+    commit(std::move(note));
+}
+
+void Notebook::move(const QString& id, LineRange lines)
+{
+    if (const auto found = m_notes.find(id); found != m_notes.end() && !lines.empty()) {
+        Note note = found->second;
+        place(note, lines);
+        commit(std::move(note));
+    }
+}
+
+void Notebook::remove(const QString& id)
+{
+    if (const auto found = m_notes.find(id); found != m_notes.end()) {
+        Note note = found->second;
+        note.removed = true;
+        commit(std::move(note));
+    }
+}
+
+std::optional<LineNumber> Notebook::cause() const
+{
+    const auto found = m_notes.find(Note::CauseId);
+    if (found == m_notes.end() || found->second.removed || found->second.placement != Placement::Placed)
+        return std::nullopt;
+    return found->second.lines.begin;
+}
+
+void Notebook::setCause(std::optional<LineNumber> line)
+{
+    if (line == cause())
+        return;
+    Note note{.id = Note::CauseId, .removed = !line};
+    if (line)
+        place(note, LineRange::of(*line));
+    apply(std::move(note));
+}
+
+void Notebook::commit(Note note)
+{
+    m_redo.clear();
+    m_undo.push_back(apply(std::move(note)));
+    emit changed();
+}
+
+Note Notebook::apply(Note note)
+{
+    Note& current = m_notes.try_emplace(note.id, Note{.id = note.id, .removed = true}).first->second;
+    note.revision = std::max<std::int64_t>(QDateTime::currentMSecsSinceEpoch(), current.revision + 1);
+    if (m_reader.source())
+        m_unsaved.push_back({note, current.revision, m_reader.source()});
+    saveNext();
+    return std::exchange(current, std::move(note));
+}
+
+void Notebook::revert(std::vector<Note>& from, std::vector<Note>& to)
+{
+    if (from.empty())
+        return;
+    const bool unplaced = !from.back().removed && from.back().placement == Placement::Unknown;
+    to.push_back(apply(std::move(from.back())));
+    from.pop_back();
+    if (unplaced)
+        refresh();
+    emit changed();
+}
+
+void Notebook::saveNext()
+{
+    if (m_saving || m_unsaved.empty())
+        return;
+    m_saving = true;
+    m_saver.start([this, change = m_unsaved.front(), folders = m_folders](const JobContext& job) {
+        QStringList problems;
+        const Result<void> result = saveNote(change.note, change.base, *change.source, folders, problems);
+        job.post([this, result, problems] {
+            report(problems);
+            finishSaving(result);
+        });
+    });
+}
+
+void Notebook::finishSaving(const Result<void>& result)
+{
+    m_saving = false;
+    if (!result) {
+        m_retry.start();
+        if (!std::exchange(m_failing, true))
+            emit savingFailed(result.error().message);
+        return;
+    }
+    m_unsaved.pop_front();
+    if (m_unsaved.empty() && std::exchange(m_failing, false))
+        emit savingResumed();
+    saveNext();
+}
+
+Result<void> Notebook::flush()
+{
+    m_saver.cancel();
+    m_saving = false;
+    QStringList problems;
+    for (; !m_unsaved.empty(); m_unsaved.pop_front()) {
+        const Change& change = m_unsaved.front();
+        if (auto saved = saveNote(change.note, change.base, *change.source, m_folders, problems); !saved) {
+            m_retry.start();
+            return saved;
+        }
+    }
+    m_failing = false;
+    return {};
+}
+
+void Notebook::report(const QStringList& problems)
+{
+    for (const QString& problem : problems) {
+        if (!m_reported.contains(problem)) {
+            m_reported.insert(problem);
+            emit problemFound(problem);
+        }
+    }
+}
+
+} // namespace tracefold
+
+#include "moc_notebook.cpp"

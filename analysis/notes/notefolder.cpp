@@ -1,0 +1,221 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/notes/notefolder.h"
+
+#include "core/datafile.h"
+#include "core/logsource.h"
+#include "core/userfolders.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <limits>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+struct NoteFiles
+{
+    Q_DECLARE_TR_FUNCTIONS(NoteFiles)
+};
+
+constexpr int Version = 1;
+constexpr auto AboutFile = "/about-log.json"_L1;
+
+/// One writer at a time. The system lets go of it when a process is killed.
+class FolderLock
+{
+public:
+    explicit FolderLock(const QString& folder)
+        : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
+    {
+        // Some network file systems have no locks. Each file is still replaced atomically there.
+        ::flock(m_descriptor, LOCK_EX);
+    }
+    ~FolderLock() { ::close(m_descriptor); }
+    Q_DISABLE_COPY_MOVE(FolderLock)
+
+private:
+    int m_descriptor;
+};
+
+using Validator = bool (*)(const QJsonObject&);
+
+bool isNote(const QJsonObject& json)
+{
+    return noteFromJson(json).has_value();
+}
+
+bool isAbout(const QJsonObject& json)
+{
+    return json["name"_L1].isString();
+}
+
+/// Empty if the file is not there, or was damaged and is now out of the way. An error means that it must stay as it is.
+Result<QJsonObject> readStored(const QString& path, Validator valid, QStringList& problems)
+{
+    if (!QFileInfo::exists(path))
+        return QJsonObject();
+    auto content = readDataFile(path, std::numeric_limits<int>::max());
+    if (content && content->value("version"_L1).toInt() > Version)
+        return readDataFile(path, Version);
+    if ((content && valid(*content)) || !QFile(path).open(QIODevice::ReadOnly))
+        return content;
+    const QString aside = path + u".damaged-"_s + QString::number(QDateTime::currentMSecsSinceEpoch());
+    if (!QFile::rename(path, aside))
+        return Error{NoteFiles::tr("Cannot read %1: it is damaged").arg(path)};
+    problems.append(NoteFiles::tr("A file of notes was damaged, and is now %1").arg(aside));
+    return QJsonObject();
+}
+
+Error cannotSave(const QString& path, const QString& reason)
+{
+    return {NoteFiles::tr("Cannot save %1: %2").arg(path, reason)};
+}
+
+} // namespace
+
+NoteFolder::NoteFolder(QString path)
+    : m_path(std::move(path))
+{
+}
+
+QString NoteFolder::root(const UserFolders& folders)
+{
+    return folders.data.isEmpty() ? QString() : folders.data + u"/notes"_s;
+}
+
+QString NoteFolder::fileOf(const Note& note) const
+{
+    return u"%1/%2.json"_s.arg(m_path, note.id);
+}
+
+std::vector<Note> NoteFolder::read(QStringList& problems) const
+{
+    std::vector<Note> notes;
+    for (const QString& file : dataFilesIn(m_path)) {
+        if (file.endsWith(AboutFile))
+            continue;
+        const auto content = readStored(file, isNote, problems);
+        if (!content)
+            problems.append(content.error().message);
+        else if (auto note = noteFromJson(*content))
+            notes.push_back(std::move(*note));
+    }
+    return notes;
+}
+
+std::optional<AnnotatedLog> NoteFolder::describe() const
+{
+    AnnotatedLog log{.path = keptText(), .folder = m_path};
+    log.keptCopy = !log.path.isEmpty();
+    for (const QString& file : dataFilesIn(m_path)) {
+        const auto content = readDataFile(file, Version);
+        if (!content)
+            continue;
+        if (file.endsWith(AboutFile)) {
+            log.name = content->value("name"_L1).toString();
+            if (!log.keptCopy)
+                log.path = content->value("path"_L1).toString();
+        } else if (const auto note = noteFromJson(*content); note && !note->removed && !note->isCause()) {
+            ++log.notes;
+            log.changed = std::max(log.changed, QDateTime::fromMSecsSinceEpoch(note->revision));
+        }
+    }
+    return log.notes > 0 ? std::optional(log) : std::nullopt;
+}
+
+QString NoteFolder::keptText() const
+{
+    const QFileInfoList files = QDir(m_path).entryInfoList({u"*.log"_s}, QDir::Files, QDir::Name);
+    return files.isEmpty() ? QString() : files.first().filePath();
+}
+
+Result<void> NoteFolder::create(const LogSource& source, QStringList& problems) const
+{
+    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    // Notes quote the log, and may hold all of it, so they are private.
+    if (::mkdir(QFile::encodeName(m_path).constData(), S_IRWXU) != 0 && errno != EEXIST)
+        return cannotSave(m_path, qt_error_string(errno));
+    const auto about = readStored(m_path + AboutFile, isAbout, problems);
+    if (!about)
+        return about.error();
+    if (!about->isEmpty())
+        return {};
+    const SourceInfo info = source.info();
+    return writeDataFile(m_path + AboutFile, Version, {{u"name"_s, info.name}, {u"path"_s, info.path}});
+}
+
+Result<void> NoteFolder::keepText(const LogSource& source) const
+{
+    static const QRegularExpression unsafe(u"[^\\p{L}\\p{N} ]+"_s);
+    const FolderLock lock(m_path);
+    QString path = keptText();
+    if (path.isEmpty()) {
+        const QString name = source.info().name.replace(unsafe, u" "_s).left(60).trimmed();
+        path = u"%1/%2.log"_s.arg(m_path, name.isEmpty() ? u"text"_s : name);
+    }
+    // Whatever stops this, the file is a true start of the text, and the next call goes on from there.
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return cannotSave(path, file.errorString());
+    std::vector<char> buffer(std::size_t{256} << 10);
+    for (const ByteOffset end = source.size(); file.pos() < end.value;) {
+        const auto size = static_cast<qint64>(source.read({file.pos()}, buffer));
+        if (size == 0)
+            break;
+        if (file.write(buffer.data(), size) <= 0)
+            return cannotSave(path, file.errorString());
+    }
+    if (::fsync(file.handle()) != 0)
+        return cannotSave(path, qt_error_string(errno));
+    return {};
+}
+
+Result<void> NoteFolder::write(Note note, std::int64_t base, QStringList& problems) const
+{
+    const FolderLock lock(m_path);
+    const auto content = readStored(fileOf(note), isNote, problems);
+    if (!content)
+        return content.error();
+    if (auto other = noteFromJson(*content); other && other->revision > base && toJson(*other) != toJson(note)) {
+        note.revision = std::max(note.revision, other->revision + 1);
+        if (!other->text.isEmpty() && other->text != note.text) {
+            other->id = newNoteId();
+            if (const auto saved = writeDataFile(fileOf(*other), Version, toJson(*other)); !saved)
+                return saved;
+        }
+    }
+    return writeDataFile(fileOf(note), Version, toJson(note));
+}
+
+std::vector<AnnotatedLog> annotatedLogs(const UserFolders& folders)
+{
+    std::vector<AnnotatedLog> logs;
+    const QString root = NoteFolder::root(folders);
+    if (root.isEmpty())
+        return logs;
+    for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (auto log = NoteFolder(folder.filePath()).describe())
+            logs.push_back(std::move(*log));
+    }
+    std::ranges::sort(logs, [](const AnnotatedLog& a, const AnnotatedLog& b) { return a.changed > b.changed; });
+    return logs;
+}
+
+Result<void> forget(const AnnotatedLog& log)
+{
+    if (log.folder.isEmpty() || !QDir(log.folder).removeRecursively())
+        return Error{NoteFiles::tr("Cannot delete %1").arg(log.folder)};
+    return {};
+}
+
+} // namespace tracefold

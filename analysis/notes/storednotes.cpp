@@ -1,0 +1,123 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/notes/storednotes.h"
+
+#include "analysis/notes/logkey.h"
+#include "analysis/notes/notefolder.h"
+#include "analysis/report/reportimport.h"
+#include "core/filesource.h"
+#include "core/userfolders.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+#include <map>
+
+namespace tracefold {
+namespace {
+
+struct StoredNotes
+{
+    Q_DECLARE_TR_FUNCTIONS(StoredNotes)
+};
+
+struct FoundFolder
+{
+    NoteFolder folder;
+    bool samePlace = false;
+    bool sameContent = false;
+};
+
+std::vector<FoundFolder> foldersOf(const LogSource& source, const LogKey& own, const QString& root)
+{
+    std::vector<FoundFolder> found;
+    if (root.isEmpty())
+        return found;
+    for (const QFileInfo& entry : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
+        const auto key = LogKey::fromName(entry.fileName());
+        if (!key)
+            continue;
+        const bool samePlace = key->place == own.place;
+        const bool sameContent = key->matchesContentOf(source);
+        if (sameContent || (samePlace && own.place != LogKey::NoPlace))
+            found.push_back({NoteFolder(entry.filePath()), samePlace, sameContent});
+    }
+    return found;
+}
+
+/// Whether new notes on \a source belong in \a found.
+bool isHome(const FoundFolder& found, const LogSource& source)
+{
+    if (!found.sameContent)
+        return false;
+    const QString kept = found.folder.keptText();
+    if (kept.isEmpty())
+        return found.samePlace;
+    // Two runs of one program may start alike, and the text of one must not be continued with the other's.
+    const auto keptSource = FileSource::open(kept);
+    const bool isKeptText = QFileInfo(kept) == QFileInfo(source.info().path);
+    return isKeptText || (found.samePlace && keptSource && LogKey::of(**keptSource).matchesContentOf(source));
+}
+
+} // namespace
+
+std::vector<Note> loadNotes(const LogSource& source, const UserFolders& folders, QStringList& problems)
+{
+    std::map<QString, Note> newest;
+    const auto offer = [&newest](Note note) {
+        if (Note& known = newest[note.id]; note.revision > known.revision)
+            known = std::move(note);
+    };
+    for (const FoundFolder& found : foldersOf(source, LogKey::of(source), NoteFolder::root(folders))) {
+        for (Note& note : found.folder.read(problems)) {
+            // A choice of cause says nothing about another run that was written to the same path.
+            if (found.sameContent || !note.isCause())
+                offer(std::move(note));
+        }
+    }
+    for (Note& note : notesOfReport(source.info().path))
+        offer(std::move(note));
+
+    std::vector<Note> notes;
+    notes.reserve(newest.size());
+    for (auto& [id, note] : newest)
+        notes.push_back(std::move(note));
+    return notes;
+}
+
+Result<void> saveNote(const Note& note, std::int64_t base, const LogSource& source, const UserFolders& folders,
+                      QStringList& problems)
+{
+    const QString root = NoteFolder::root(folders);
+    if (root.isEmpty())
+        return Error{StoredNotes::tr("Cannot save notes: there is no data folder")};
+    LogKey key = LogKey::of(source);
+    // A log that has just been emptied has no content to know it by, but its path still finds the folder.
+    key.size = std::max(key.size, ByteOffset{1});
+    const std::vector<FoundFolder> found = foldersOf(source, key, root);
+    const auto home = std::ranges::find_if(found, [&source](const FoundFolder& each) { return isHome(each, source); });
+    const NoteFolder folder = home != found.end() ? home->folder : NoteFolder(root + u'/' + key.name());
+
+    if (auto created = folder.create(source, problems); !created)
+        return created;
+    // The note goes first: it is small, and cannot be had again.
+    if (auto written = folder.write(note, base, problems); !written)
+        return written;
+    if (key.place == LogKey::NoPlace && !note.removed && !note.isCause())
+        return folder.keepText(source);
+    return {};
+}
+
+std::optional<LineNumber> storedCause(const std::shared_ptr<LogSource>& source, const UserFolders& folders)
+{
+    while (source->pending())
+        source->refresh();
+    // The notes are read again for the report, which says what could not be read.
+    QStringList problems;
+    for (const Note& note : loadNotes(*source, folders, problems)) {
+        if (note.isCause() && !note.removed)
+            return note.anchor.lines.begin;
+    }
+    return std::nullopt;
+}
+
+} // namespace tracefold
