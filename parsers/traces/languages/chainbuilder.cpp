@@ -4,26 +4,39 @@
 #include "core/text.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace tracefold {
 
+Frame makeFrame(std::string_view function, std::string_view file, int line, std::string_view module)
+{
+    return {.function = std::string(function), .file = std::string(file), .line = line, .module = std::string(module)};
+}
+
 Trace& ChainBuilder::open(const LogLine& line, TraceLink link)
 {
+    closeGap();
     const bool full = m_traces.size() >= TraceChain::MaxTraces;
     if (full) {
         const Trace dropped = std::move(m_traces.back());
         m_traces.pop_back();
         for (const LineRange range : dropped.lines)
-            current().take(range);
+            m_traces.back().take(range);
         m_traces.front().truncated = true;
     }
+    m_current = m_traces.size();
     Trace& trace = m_traces.emplace_back();
     trace.kind = m_kind;
     trace.link = link;
     trace.messageLine = line.number;
     trace.truncated = full;
     trace.take(line.lines());
+    return trace;
+}
+
+Trace& ChainBuilder::open(const LogLine& line, TraceLink link, std::string_view type, std::string_view message)
+{
+    Trace& trace = open(line, link);
+    state(line, type, message);
     return trace;
 }
 
@@ -37,17 +50,26 @@ void ChainBuilder::state(const LogLine& line, std::string_view type, std::string
     take(line);
 }
 
-void ChainBuilder::addMessage(const LogLine& line)
+void ChainBuilder::addMessage(const LogLine& line, std::string_view text)
 {
     take(line);
-    const std::string_view text = trimmed(line.body);
+    appendMessage(line.number, trimmed(text));
+}
+
+void ChainBuilder::appendMessage(LineNumber line, std::string_view text)
+{
     if (text.empty())
         return;
     Trace& trace = current();
-    if (trace.moreMessage.size() < Trace::MaxMessageLines)
-        trace.moreMessage.push_back({line.number, std::string(text)});
-    else
+    if (trace.message.empty()) {
+        trace.message = text;
+        if (trace.type.empty())
+            trace.messageLine = line;
+    } else if (trace.moreMessage.size() < Trace::MaxMessageLines) {
+        trace.moreMessage.push_back({line, std::string(text)});
+    } else {
         trace.truncated = true;
+    }
 }
 
 void ChainBuilder::addFrame(const LogLine& line, Frame frame)
@@ -80,6 +102,41 @@ void ChainBuilder::addNoise(const LogLine& line)
         noise.back().end = line.lines().end;
     else
         noise.push_back(line.lines());
+}
+
+void ChainBuilder::take(const LogLine& line)
+{
+    closeGap();
+    current().take(line.lines());
+}
+
+Verdict ChainBuilder::decline(const LogLine& line, int patience)
+{
+    const std::string_view text = trimmed(line.body);
+    if (empty() || (!text.empty() && ++m_gap > patience))
+        return Verdict::EndedBefore;
+    m_declined.push_back({line.lines(), std::string(text)});
+    return Verdict::NotMine;
+}
+
+void ChainBuilder::closeGap()
+{
+    if (m_gap == 0) {
+        for (const Declined& blank : m_declined)
+            current().take(blank.lines);
+    }
+    m_declined.clear();
+    m_gap = 0;
+}
+
+void ChainBuilder::adoptAsMessage()
+{
+    for (const Declined& line : m_declined) {
+        current().take(line.lines);
+        appendMessage(line.lines.begin, line.text);
+    }
+    m_declined.clear();
+    m_gap = 0;
 }
 
 void ChainBuilder::putLastCauseFirst()

@@ -1,54 +1,250 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/pattern.h"
+#include "core/text.h"
 #include "parsers/traces/languages/chainbuilder.h"
 #include "parsers/traces/languages/languages.h"
+#include "parsers/traces/languages/nativeframe.h"
+#include "parsers/traces/languages/opening.h"
+#include "parsers/traces/languages/signalnames.h"
 #include "parsers/traces/languages/symbols.h"
+
+#include <utility>
 
 namespace tracefold {
 namespace {
 
 // terminate called after throwing an instance of 'c10::Error'
-const Pattern Terminate(R"(terminate called after throwing an instance of '(.+)')");
-//   what():  Tried to register an operator
-const Pattern What(R"(^\s*what\(\):\s*(.*))");
-// frame #1: c10::detail::torchCheckFail(char const*) + 0x64 (0x7f26c274c98d in /lib/libc10.so)
-const Pattern C10Frame(R"(^\s*frame #\d+: (?:(.*) \+ 0x\w+ \(0x\w+ in (.*)\)|()(.*)\(\) \[0x\w+\]))");
+const Pattern Terminate(R"(terminate called (?:after throwing an instance of '(.+?)'|without an active exception))");
+// what():  Tried to register an operator twice
+const Pattern What(R"(^what\(\):\s*(.*))");
+// libc++abi: terminating due to uncaught exception of type std::out_of_range: vector
+const Pattern LibcxxTerminate(
+    R"(^libc\+\+abi(?:\.dylib)?: terminating (?:with|due to) uncaught exception of type (.+?)(?:: (.*))?$)");
+// Caught segfault at address 0x65, flush log...
+// *** SIGSEGV (@0x0) received by PID 4021 (TID 0x7f3c) from PID 0; stack trace: ***
+const Pattern SignalReport(R"(^(?:Caught segfault at address |Caught signal \d+ \(|\*\*\* SIG[A-Z]+ .*received )"
+                           R"(|Signal: [A-Z][\w ]+ \(\d+\)$))");
+// Signal code: Address not mapped (1)
+const Pattern SignalDetail(R"(^(?:Signal code: |Failing at address: |Associated errno: ))");
+// Exception raised from registerDef at Dispatcher.cpp:213 (most recent call first):
+// ==== backtrace (tid:  4021) ====
+const Pattern
+    Banner(R"(^(?:Exception raised from .*\(most recent call first\):|\[bt\] Execution path:|PC: @ .*)"
+           R"(|C\+\+ CapturedTraceback:|\*\*\* (?:Aborted at .*|Process received signal|Check failure .*) \*\*\*)"
+           R"(|[-=* ]*(?i:(?:native )?(?:back|stack ?)trace(?: returned \d+ entries| \(tid: *\d+\))?)[-=*: ]*)$)");
+// <omitting python frames>
+const Pattern Omission(R"(^(?:<omitting python frames>|@ \.\.\. and at least \d+ more frames)$)");
+// ?? ??:0
+// 7f2c4a000000-7f2c4a021000 rw-p 00000000 00:00 0
+const Pattern
+    Noise(R"(^(?:\?\? \?\?:[0?]|\?\?:[0?]|\?\?$|\S*addr2line: |={7} Memory map: |[0-9a-f]+-[0-9a-f]+ [-rwxps]{4} ))");
+// jittor::Executor::run_sync() at /src/executor.cc:512
+const Pattern SymbolisedPlace(R"(^(?:\(inlined by\) )?\S.* at (\S+):(\d+|\?)(?: \(discriminator \d+\))?$)");
+// Segfault, exit
+const Pattern Trailer(R"(^(?:Segfault, exit|={10,}|\*\*\* End of error message \*\*\*)$)");
+// FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
+const Pattern Complaint(R"((?i)(?:error|exception)\b|\b(?:fatal|failed|failure|assertion|signal|segfault|segmentation)"
+                        R"(|abort(?:ed|ing)?|crash(?:ed)?|detected|out of memory|SIG[A-Z]{3,4})\b)");
+// *** Error in `./app': free(): invalid pointer: 0x0000000001c3e010 ***
+const Pattern Fatal(R"(^\*\*\* .* \*\*\*|FATAL ERROR|Fatal error|Check failed|Assertion .*failed)");
+// [node12:40211] [ 0] /lib/libc.so.6(+0x3efd0)[0x7faa747d7fd0]
+const Pattern MpiLabel(R"(^\[[\w.-]+:\d+ *(?::\d+ *)*\] +)");
 
+// A message may go on for a few lines before its stack.
+constexpr int MessageReach = 8;
+// The numbers of frames show whether they belong together, so more may lie between them.
+constexpr int NumberedPatience = 8;
+
+std::string_view textOf(const LogLine& line)
+{
+    const std::string_view text = trimmed(line.body);
+    const Match label = MpiLabel.match(text);
+    return label ? label.rest() : text;
+}
+
+/// Reads an uncaught C++ exception or a signal handler's report, and the stack under it.
 class NativeParser : public CopyableParser<NativeParser>
 {
 public:
-    NativeParser(const LogLine& line, std::string_view type) { m_chain.open(line).type = type; }
-
     Verdict feed(const LogLine& line) override
     {
-        if (const Match what = What.match(line.body))
-            m_chain.state(line, m_chain.current().type, what[1]);
-        else if (const Match frame = C10Frame.match(line.body))
-            m_chain.addFrame(line, {.function = demangled(frame[1]), .module = std::string(frame[2]).append(frame[4])});
-        else if (line.body.starts_with("Exception raised from "))
-            m_chain.take(line);
-        else
+        const std::string_view text = textOf(line);
+        if (m_chain.empty())
+            return begin(line, text);
+        if (auto frame = readNativeFrame(text))
+            return addFrame(line, std::move(*frame));
+        if (Terminate.matches(text) || LibcxxTerminate.matches(text))
             return Verdict::EndedBefore;
+        if (SignalReport.matches(text))
+            return addSignal(line, text);
+        return m_chain.hasFrames() ? afterFrame(line, text) : beforeFrames(line, text);
+    }
+
+    std::vector<TraceChain> finish() override
+    {
+        if (m_chain.empty())
+            return {};
+        const Trace& first = m_chain.traces().front();
+        const bool described = !first.type.empty() || !first.message.empty();
+        if (m_handedOver || (m_disposition != Disposition::Uncaught && first.frames.size() < 2))
+            return {};
+        return m_chain.finish(described ? m_disposition : Disposition::Dump);
+    }
+
+private:
+    Verdict begin(const LogLine& line, std::string_view text)
+    {
+        m_chain.open(line);
+        m_disposition = Disposition::Uncaught;
+        if (const Match thrown = Terminate.match(text)) {
+            m_chain.state(line, demangled(thrown[1]), thrown[1].empty() ? thrown[0] : "");
+            m_awaitsWhat = true;
+        } else if (const Match libcxx = LibcxxTerminate.match(text)) {
+            m_chain.state(line, libcxx[1], libcxx[2]);
+        } else if (const Match what = What.match(text)) {
+            m_chain.state(line, {}, what[1]);
+        } else if (auto frame = readNativeFrame(text)) {
+            m_disposition = Disposition::Unknown;
+            return addFrame(line, std::move(*frame));
+        } else if (Banner.matches(text)) {
+            m_disposition = Disposition::Unknown;
+        } else {
+            m_chain.state(line, signalIn(text), text);
+            if (m_chain.current().type.empty() && line.level != Level::Fatal && !Fatal.matches(line.text))
+                m_disposition = Disposition::Unknown;
+        }
         return Verdict::More;
     }
 
-    std::vector<TraceChain> finish() override { return m_chain.finish(Disposition::Uncaught); }
+    Verdict addFrame(const LogLine& line, NativeFrame frame)
+    {
+        if (m_chain.hasFrames()) {
+            const bool follows
+                = frame.number < 0 ? m_chain.gap() <= ChainBuilder::StrayLines : frame.number >= m_number;
+            if (!follows || (frame.number == 0 && m_number == 0))
+                return Verdict::EndedBefore;
+        } else {
+            m_chain.adoptAsMessage();
+        }
+        m_number = frame.number;
+        m_symbolised = textOf(line).starts_with("[bt]");
+        m_chain.addFrame(line, std::move(frame.frame));
+        return Verdict::More;
+    }
 
-private:
+    Verdict addSignal(const LogLine& line, std::string_view text)
+    {
+        const std::string_view signal = signalIn(text);
+        const Trace& trace = m_chain.current();
+        // An uncaught exception or a failed check ends in abort(), which a handler then reports.
+        const bool echo = signal == "SIGABRT" && !trace.type.starts_with("SIG") && m_chain.gap() <= 1;
+        if (!echo)
+            return Verdict::EndedBefore;
+        if (m_chain.hasFrames())
+            m_chain.open(line, TraceLink::Detail, signal, text);
+        else
+            m_chain.take(line);
+        m_disposition = Disposition::Uncaught;
+        return Verdict::More;
+    }
+
+    Verdict beforeFrames(const LogLine& line, std::string_view text)
+    {
+        if (const Match what = What.match(text)) {
+            if (!std::exchange(m_awaitsWhat, false))
+                return Verdict::EndedBefore;
+            m_chain.state(line, m_chain.current().type, what[1]);
+        } else if (SignalDetail.matches(text)) {
+            m_chain.addMessage(line, text);
+        } else if (Banner.matches(text)) {
+            m_chain.adoptAsMessage();
+            m_chain.take(line);
+        } else if (Trailer.matches(text) && m_chain.unbroken()) {
+            m_chain.take(line);
+        } else if (m_chain.current().message.empty() && text.starts_with("C++ ")) {
+            // Paddle's what() is a whole report, which has a parser of its own.
+            m_handedOver = true;
+            return Verdict::EndedBefore;
+        } else {
+            return m_chain.decline(line, MessageReach);
+        }
+        return Verdict::More;
+    }
+
+    Verdict afterFrame(const LogLine& line, std::string_view text)
+    {
+        if (m_chain.gap() > 0)
+            return m_chain.decline(line, NumberedPatience);
+        if (Noise.matches(text)) {
+            if (m_symbolised)
+                m_chain.extendFrame(line);
+            m_chain.addNoise(line);
+        } else if (Omission.matches(text)) {
+            m_chain.take(line);
+        } else if (Trailer.matches(text)) {
+            m_chain.take(line);
+            return Verdict::Done;
+        } else if (const Match place = m_symbolised ? SymbolisedPlace.match(text) : Match()) {
+            if (Frame* frame = m_chain.extendFrame(line); frame && frame->file.empty() && place.number(2) > 0) {
+                frame->file = place[1];
+                frame->line = place.number(2);
+            }
+        } else if (text.starts_with("*** Aborted at ") || text.starts_with("PC: @ ")) {
+            m_chain.take(line);
+        } else {
+            return m_chain.decline(line, NumberedPatience);
+        }
+        return Verdict::More;
+    }
+
     ChainBuilder m_chain{TraceKind::Native};
+    Disposition m_disposition = Disposition::Unknown;
+    int m_number = -1;
+    bool m_awaitsWhat = false;
+    /// addr2line's output may follow each frame.
+    bool m_symbolised = false;
+    bool m_handedOver = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> /*before*/)
+/// The message above a stack's first frame; failing that, its banners.
+std::span<const LogLine> openingOfStack(std::span<const LogLine> before)
 {
-    const Match thrown = Terminate.match(line.body);
-    return thrown ? std::make_unique<NativeParser>(line, thrown[1]) : nullptr;
+    std::size_t first = before.size();
+    int reach = MessageReach;
+    for (std::size_t at = first; at-- > 0 && reach > 0;) {
+        const std::string_view text = textOf(before[at]);
+        if (text.empty())
+            continue;
+        if (Banner.matches(text) || readNativeFrame(text)) {
+            if (reach < MessageReach)
+                break;
+            first = at;
+        } else if (before[at].level >= Level::Error || Complaint.matches(text)) {
+            return before.subspan(at);
+        } else if (before[at].hasHeader()) {
+            break;
+        } else {
+            --reach;
+        }
+    }
+    return before.subspan(first);
+}
+
+std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+{
+    const std::string_view text = textOf(line);
+    if (Terminate.matches(text) || LibcxxTerminate.matches(text) || What.matches(text) || SignalReport.matches(text))
+        return startParser<NativeParser>(line);
+    return readNativeFrame(text) ? startParser<NativeParser>(line, openingOfStack(before)) : nullptr;
 }
 
 } // namespace
 
 TraceLanguage nativeLanguage()
 {
-    return {{"terminate called "}, start};
+    return {{"terminate called ", "uncaught exception of type", "what():", "Caught s", "*** SIG", "Signal: ", "frame #",
+             "[bt]", ") [0x", ")[0x", "@     0x", "@ 0x", "   0x0000", " node::", "#0 0x", "#00 pc ", " from ??:0"},
+            start};
 }
 
 } // namespace tracefold

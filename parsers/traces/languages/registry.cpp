@@ -6,10 +6,12 @@ namespace tracefold {
 
 const std::vector<TraceLanguage>& traceLanguages()
 {
+    // Native frames have the loosest forms, so they come last.
     static const std::vector<TraceLanguage> languages{
-        pythonLanguage(),
-        constructLanguage(),
-        nativeLanguage(),
+        pythonLanguage(),    constructLanguage(), sanitizerLanguage(), valgrindLanguage(),  hotspotLanguage(),
+        tombstoneLanguage(), appleLanguage(),     paddleLanguage(),    rubyCrashLanguage(), lldbLanguage(),
+        gdbLanguage(),       phpLanguage(),       javaLanguage(),      nodeLanguage(),      dotnetLanguage(),
+        goLanguage(),        rustPanicLanguage(), rustErrorLanguage(), rubyLanguage(),      nativeLanguage(),
     };
     return languages;
 }
