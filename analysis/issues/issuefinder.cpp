@@ -3,6 +3,7 @@
 
 #include "analysis/issues/catalogue/catalogue.h"
 #include "analysis/issues/issuesettings.h"
+#include "analysis/issues/library/librarymatches.h"
 #include "core/userfolders.h"
 
 #include <QCoreApplication>
@@ -17,6 +18,7 @@ class IssueFinder
 public:
     /// The team's entries and the user's.
     Catalogue own;
+    UserFolders folders;
 };
 
 namespace {
@@ -24,6 +26,7 @@ namespace {
 constexpr std::size_t MaxEntries = 3;
 // An entry that scores this far below the best is about a wrapper, or only names the kind of error.
 constexpr double MaxGapToBest = 0.16;
+constexpr double MinScoreAboveCatalogue = 0.8;
 
 std::vector<KnownIssue> findEntries(const Catalogue& own, const Finding& finding, const Environment& environment)
 {
@@ -52,13 +55,24 @@ std::shared_ptr<const IssueFinder> loadIssueFinder(const UserFolders& folders, Q
     else
         finder->own.addFolder(*team, problems);
     finder->own.addFolder(ownIssuesFolder(folders), problems);
+    finder->folders = folders;
+    if (const auto library = Library(folders).check(); !library)
+        problems.append(library.error().message);
     return finder;
 }
 
 std::vector<KnownIssue> findKnownIssues(const IssueFinder& finder, const Finding& finding,
                                         const Environment& environment)
 {
-    return findEntries(finder.own, finding, environment);
+    Library library(finder.folders);
+    std::vector<KnownIssue> issues = findInLibrary(library, finding);
+    const std::vector<KnownIssue> entries = findEntries(finder.own, finding, environment);
+    // What the user remembered leads, then the same failure in a tracker, and only then the catalogue's general advice.
+    const auto weaker = std::ranges::find_if(issues, [](const KnownIssue& issue) {
+        return issue.origin != KnownIssue::Origin::Remembered && issue.score < MinScoreAboveCatalogue;
+    });
+    issues.insert(weaker, entries.begin(), entries.end());
+    return issues;
 }
 
 } // namespace tracefold

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace tracefold {
+
+struct Finding;
+
+/// What stays the same when a failure happens on another machine: no paths, line numbers, numbers or ids.
+struct FailurePrint
+{
+    struct Call
+    {
+        /// The function and its file's name.
+        QString name;
+        /// In the author's own code, as opposed to a library's.
+        bool own = false;
+    };
+
+    QString fingerprint;
+    /// Without its package.
+    QString type;
+    /// The message's, each once.
+    QStringList words;
+    /// Innermost first, each once, without the runtime's.
+    std::vector<Call> calls;
+
+    [[nodiscard]] static FailurePrint of(const Finding& finding);
+    /// For an issue that pastes no log, but whose title quotes the error.
+    [[nodiscard]] static FailurePrint ofTitle(const QString& title);
+
+    [[nodiscard]] static FailurePrint fromJson(const QJsonObject& json);
+    [[nodiscard]] QJsonObject toJson() const;
+
+    /// What the index holds: the words, and termOf() each call.
+    [[nodiscard]] QStringList terms() const;
+};
+
+[[nodiscard]] QString termOf(const FailurePrint::Call& call);
+
+/// The words of \a text in lower case and in order. Chinese, Japanese and Korean give each pair of neighbouring
+/// characters, since nothing marks where their words end.
+[[nodiscard]] QStringList splitWords(const QString& text);
+
+} // namespace tracefold
