@@ -16,6 +16,8 @@ function(tracefold_configure_target target)
     # GCC 12 reports overlapping copies inside std::string's operator+ where there are none.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
         -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # Clang reports a deprecated call inside GCC 12's std::stable_sort. The GCC build still reports ours.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     if(TRACEFOLD_HAS_LLD)
         target_link_options(${target} PRIVATE -fuse-ld=lld)
     endif()

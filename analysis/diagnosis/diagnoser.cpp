@@ -1,16 +1,97 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/diagnosis/diagnoser.h"
 
+#include "analysis/diagnosis/aftermath.h"
+#include "analysis/diagnosis/candidates.h"
+#include "analysis/diagnosis/evidence.h"
+#include "analysis/diagnosis/findings.h"
+#include "analysis/diagnosis/ranking.h"
+#include "analysis/diagnosis/runshape.h"
+#include "analysis/diagnosis/surroundings.h"
+#include "core/linereader.h"
 #include "core/text.h"
-#include "parsers/events/event.h"
+
+#include <QCoreApplication>
 
 #include <algorithm>
 
 namespace tracefold {
+namespace {
 
-struct Diagnoser::State
+/// The lines whose end is searched for a guess: the first failed step, or all before the first sign of giving up.
+std::optional<LineRange> failedLinesOf(const std::vector<Candidate>& candidates, const RunShape& shape)
 {
-    std::vector<Finding> findings;
+    LineRange lines;
+    if (!shape.failedSteps().empty())
+        lines = shape.failedSteps().front().lines;
+    else if (shape.failure())
+        lines = {{}, shape.failure()->line};
+    else
+        return std::nullopt;
+    const auto gaveUp = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
+        return candidate.role == EventRole::Wrapper && candidate.fatal && lines.contains(candidate.line);
+    });
+    return gaveUp == candidates.end() ? lines : LineRange{lines.begin, gaveUp->extent.begin};
+}
+
+/// Whether this alone shows that the run failed, where no verdict says so.
+bool showsFailure(const Candidate& candidate)
+{
+    if (candidate.survival)
+        return false;
+    return candidate.fatal || candidate.statesCause() || candidate.nearEnd;
+}
+
+Claim claimOf(const Event& event)
+{
+    return {toQString(event.message), {event.line}};
+}
+
+void decideOutcome(Diagnosis& diagnosis, const std::vector<Candidate>& candidates, const RunShape& shape,
+                   Surroundings& surroundings)
+{
+    const auto quoted = [&](const Event& verdict) {
+        return Claim{toQString(surroundings.at(verdict.line).text), {verdict.line}};
+    };
+    if (shape.failure() || std::ranges::any_of(candidates, showsFailure)) {
+        diagnosis.outcome = Outcome::Failed;
+        if (shape.failure())
+            diagnosis.evidence = quoted(*shape.failure());
+        if (!shape.failedSteps().empty() && shape.failedSteps().front().start)
+            diagnosis.failedStep = claimOf(*shape.failedSteps().front().start);
+        return;
+    }
+    // An early step's success says nothing about a long run that came after it.
+    const Event* verdict = shape.runPassed() ? shape.runPassed() : shape.lastVerdict();
+    const LineNumber end = surroundings.context().reader.all().end;
+    if (verdict && saysPassed(*verdict)
+        && (shape.runPassed() || !surroundings.activityIn({verdict->line + 1, end}).wentOn())) {
+        diagnosis.outcome = Outcome::Succeeded;
+        diagnosis.evidence = quoted(*verdict);
+    }
+}
+
+/// The candidate that the user means by \a line, which is added if there is none.
+std::size_t indexOfChoice(std::vector<Candidate>& candidates, LineNumber line, Surroundings& surroundings)
+{
+    auto found = std::ranges::find(candidates, line, &Candidate::line);
+    if (found == candidates.end()) {
+        const auto after
+            = std::ranges::upper_bound(candidates, line, {}, [](const Candidate& each) { return each.extent.begin; });
+        Candidate chosen = candidateOf(surroundings.at(line));
+        if (after != candidates.begin() && after[-1].chain && after[-1].extent.contains(line)) {
+            chosen.chain = after[-1].chain;
+            chosen.place = after[-1].place;
+        }
+        found = candidates.insert(after, std::move(chosen));
+    }
+    return static_cast<std::size_t>(found - candidates.begin());
+}
+
+} // namespace
+
+struct Diagnoser::State : Evidence
+{
 };
 
 Diagnoser::Diagnoser()
@@ -25,48 +106,52 @@ Diagnoser::Diagnoser(const Diagnoser& other)
 
 Diagnoser& Diagnoser::operator=(const Diagnoser& other)
 {
-    m_state = std::make_unique<State>(*other.m_state);
+    if (this != &other)
+        *m_state = *other.m_state;
     return *this;
 }
 
 Diagnoser::~Diagnoser() = default;
 
-void Diagnoser::add(Event /*event*/) { }
+void Diagnoser::add(Event event)
+{
+    m_state->add(std::move(event));
+}
 
 void Diagnoser::add(std::shared_ptr<const TraceChain> chain)
 {
-    constexpr std::size_t MaxFindings = 50;
-    const Trace& root = chain->traces.front();
-    const QString fingerprint = toQString(root.type + root.message);
-    if (const auto same = std::ranges::find(m_state->findings, fingerprint, &Finding::fingerprint);
-        same != m_state->findings.end()) {
-        ++same->count;
-        same->lastLine = root.messageLine;
-        return;
-    }
-    if (chain->disposition == Disposition::Dump || m_state->findings.size() >= MaxFindings)
-        return;
-    Finding finding{.line = root.messageLine,
-                    .type = toQString(root.type),
-                    .message = toQString(root.message),
-                    .fingerprint = fingerprint,
-                    .firstLine = root.messageLine,
-                    .lastLine = root.messageLine,
-                    .chain = chain};
-    for (const MessageLine& line : root.moreMessage)
-        finding.details.append(toQString(line.text));
-    for (const Trace& trace : chain->traces) {
-        const auto frame = std::ranges::find(trace.frames, FrameRole::User, &Frame::role);
-        if (frame != trace.frames.end() && (!finding.userFrame || trace.kind == TraceKind::Construct))
-            finding.userFrame = *frame;
-    }
-    m_state->findings.push_back(std::move(finding));
+    m_state->add(std::move(chain));
 }
 
-Diagnosis Diagnoser::diagnose(const DiagnosisContext& /*context*/) const
+Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
 {
-    return {.outcome = m_state->findings.empty() ? Outcome::NoFailureFound : Outcome::Failed,
-            .failures = m_state->findings};
+    Surroundings surroundings(context);
+    const RunShape shape(m_state->markers(), context.reader.all().end);
+    std::vector<Candidate> candidates = gatherCandidates(*m_state, shape, surroundings);
+    if (const auto failedLines = failedLinesOf(candidates, shape))
+        addGuesses(candidates, *failedLines, shape, surroundings);
+    if (shape.failure() && candidates.empty())
+        candidates.push_back(candidateOf(surroundings.at(shape.failure()->line)));
+
+    Diagnosis diagnosis{.sections = shape.sections(), .truncated = m_state->truncated()};
+    diagnosis.chosenByUser = context.chosenCause && context.reader.all().contains(*context.chosenCause);
+    const std::size_t choice
+        = diagnosis.chosenByUser ? indexOfChoice(candidates, *context.chosenCause, surroundings) : 0;
+
+    traceAftermath(candidates, shape, surroundings);
+    decideOutcome(diagnosis, candidates, shape, surroundings);
+    std::vector<const Candidate*> ranked = rank(candidates, shape, context.page);
+    if (diagnosis.chosenByUser) {
+        diagnosis.outcome = Outcome::Failed;
+        std::ranges::stable_partition(ranked, [&](const Candidate* each) { return each == &candidates[choice]; });
+    }
+    listFindings(diagnosis, ranked, shape);
+    if (diagnosis.chosenByUser) {
+        Finding& chosen = diagnosis.failures.front();
+        chosen.confidence = Confidence::High;
+        chosen.reasons = {{QCoreApplication::translate("Diagnoser", "You made this line the cause"), {chosen.line}}};
+    }
+    return diagnosis;
 }
 
 } // namespace tracefold

@@ -1,20 +1,133 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/events/eventmatcher.h"
 
-#include "parsers/events/eventrule.h"
+#include "core/datafile.h"
+#include "core/literalset.h"
+#include "core/text.h"
+#include "core/userfolders.h"
+#include "parsers/events/eventrulefile.h"
+
+#include <algorithm>
+#include <charconv>
+#include <map>
+
+using namespace Qt::StringLiterals;
 
 namespace tracefold {
+namespace {
+
+/// Tools say what is wrong early in a line; a longer one is a command line or data.
+constexpr std::size_t MatchedBytes = 2000;
+
+std::string lowered(std::string text)
+{
+    std::ranges::transform(text, text.begin(), [](char c) { return isLetter(c) ? static_cast<char>(c | 0x20) : c; });
+    return text;
+}
+
+bool isQuiet(Level level)
+{
+    return level != Level::None && level < Level::Error;
+}
+
+Level severityOf(const EventRule& rule, Level level)
+{
+    switch (rule.role) {
+    case EventRole::Cause:
+    case EventRole::Cascade:
+    case EventRole::Wrapper:
+    case EventRole::Unhandled:
+        return isQuiet(level) ? Level::Warning : Level::Error;
+    case EventRole::Test:
+    case EventRole::Listed:
+    case EventRole::Death:
+    case EventRole::Suspect:
+    case EventRole::Failed:
+    case EventRole::RunFailed:
+    case EventRole::StepFailed:
+        return Level::Error;
+    case EventRole::Warning:
+        return Level::Warning;
+    default:
+        return Level::None;
+    }
+}
+
+Event eventOf(const EventRule& rule, const LogLine& line, const Match& match, std::string_view matched)
+{
+    const auto orElse = [](std::string_view text, std::string_view fallback) { return text.empty() ? fallback : text; };
+    Event event{.rule = &rule,
+                .line = line.number,
+                .severity = severityOf(rule, line.level),
+                .level = line.level,
+                .type = std::string(orElse(match.named("type"), rule.type)),
+                .message = std::string(trimmed(orElse(match.named("message"), matched))),
+                .file = std::string(match.named("file")),
+                .stream = std::string(line.stream),
+                .time = line.time};
+    const std::string_view digits = match.named("line");
+    std::from_chars(digits.data(), digits.data() + digits.size(), event.fileLine);
+    return event;
+}
+
+std::optional<Event> apply(const EventRule& rule, const LogLine& line)
+{
+    // The logger's word on how bad a line is beats a guess from its wording.
+    if (rule.role == EventRole::Suspect && isQuiet(line.level))
+        return std::nullopt;
+    const std::string_view body = trimmed(line.body.substr(0, MatchedBytes));
+    if (const Match match = rule.pattern.match(body))
+        return eventOf(rule, line, match, body);
+    if (line.text.size() == line.body.size())
+        return std::nullopt;
+    const std::string_view text = trimmed(line.text.substr(0, MatchedBytes));
+    if (const Match match = rule.pattern.match(text))
+        return eventOf(rule, line, match, body.empty() ? text : body);
+    return std::nullopt;
+}
+
+} // namespace
 
 struct EventMatcher::Tables
 {
     std::vector<EventRule> rules;
+    /// For a line that no rule knows, but whose header calls it an error.
+    EventRule loggedError{.id = "logged-error", .role = EventRole::Suspect, .weight = 1};
+    std::vector<std::string> literals;
+    /// For each literal, the rules that ask for it.
+    std::vector<std::vector<std::size_t>> rulesOfLiteral;
+    LiteralSet scanner;
     std::vector<std::string> triggers;
+
+    void index()
+    {
+        std::map<std::string, std::vector<std::size_t>> byLiteral;
+        for (std::size_t rule = 0; rule < rules.size(); ++rule) {
+            for (const std::string& literal : rules[rule].literals)
+                byLiteral[lowered(literal)].push_back(rule);
+        }
+        for (auto& [literal, askers] : byLiteral) {
+            literals.push_back(literal);
+            rulesOfLiteral.push_back(std::move(askers));
+        }
+        scanner = LiteralSet(literals, LiteralSet::Case::Ignored);
+        // "fatal error" adds nothing to a scan that looks for "error".
+        for (const std::string& literal : literals) {
+            bool holdsAnother = false;
+            scanner.scan(literal, [&](std::size_t hit, std::size_t) { holdsAnother |= literals[hit] != literal; });
+            if (!holdsAnother)
+                triggers.push_back(literal);
+        }
+    }
 };
 
-EventMatcher::EventMatcher(const UserFolders& /*folders*/, QStringList& /*problems*/)
+EventMatcher::EventMatcher(const UserFolders& folders, QStringList& problems)
     : m_tables(std::make_unique<Tables>())
 {
-    m_tables->rules.push_back({.id = "logged-error", .role = EventRole::Suspect});
+    const QStringList own = folders.data.isEmpty() ? QStringList() : dataFilesIn(folders.data + u"/events"_s);
+    for (const QString& path : own + builtInEventFiles())
+        std::ranges::move(readEventRules(path, problems), std::back_inserter(m_tables->rules));
+    m_tables->index();
 }
 
 EventMatcher::~EventMatcher() = default;
@@ -31,15 +144,33 @@ const std::vector<EventRule>& EventMatcher::rules() const
 
 std::optional<Event> EventMatcher::match(const LogLine& line) const
 {
-    if (line.level < Level::Error)
-        return std::nullopt;
-    return Event{.rule = &m_tables->rules.back(),
-                 .line = line.number,
-                 .severity = Level::Error,
-                 .level = line.level,
-                 .message = std::string(line.body),
-                 .stream = std::string(line.stream),
-                 .time = line.time};
+    thread_local std::vector<std::size_t> asked;
+    asked.clear();
+    const std::size_t headerSize = line.text.size() - line.body.size();
+    m_tables->scanner.scan(line.text.substr(0, headerSize + MatchedBytes), [this](std::size_t literal, std::size_t) {
+        const auto& askers = m_tables->rulesOfLiteral[literal];
+        asked.insert(asked.end(), askers.begin(), askers.end());
+    });
+    std::ranges::sort(asked);
+    asked.erase(std::unique(asked.begin(), asked.end()), asked.end());
+    for (const std::size_t rule : asked) {
+        if (auto event = apply(m_tables->rules[rule], line))
+            return event;
+    }
+    const std::string_view body = trimmed(line.body.substr(0, MatchedBytes));
+    if (line.level >= Level::Error && std::ranges::any_of(body, [](char c) { return isLetter(c) || (c & 0x80) != 0; }))
+        return eventOf(m_tables->loggedError, line, {}, body);
+    return std::nullopt;
+}
+
+std::optional<Event> EventMatcher::matchLoosely(const LogLine& line) const
+{
+    auto event = match(line);
+    for (auto rule = m_tables->rules.begin(); !event && rule != m_tables->rules.end(); ++rule) {
+        if (rule->literals.empty())
+            event = apply(*rule, line);
+    }
+    return event;
 }
 
 } // namespace tracefold

@@ -24,6 +24,8 @@ public:
     /// A line below Level::Error matches only if its text has one of these, whatever the case of its letters.
     [[nodiscard]] const std::vector<std::string>& triggers() const;
     [[nodiscard]] std::optional<Event> match(const LogLine& line) const;
+    /// Also tries the rules that have no literals.
+    [[nodiscard]] std::optional<Event> matchLoosely(const LogLine& line) const;
     [[nodiscard]] const std::vector<EventRule>& rules() const;
 
 private:

@@ -1,0 +1,65 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/diagnosis/diagnosis.h"
+#include "parsers/events/eventrule.h"
+
+namespace tracefold {
+
+struct Tally;
+
+/// One printing of an error that might be the cause.
+struct Candidate
+{
+    /// Null for a line that was found by looking at the end of a failed step.
+    const Tally* tally = nullptr;
+    /// The line that states it, and all the lines of its report.
+    LineNumber line;
+    LineRange extent;
+    std::string type;
+    std::string message;
+    QStringList details;
+    std::string fingerprint;
+    std::optional<Frame> place;
+    std::string stream;
+    Level level = Level::None;
+    std::optional<std::int64_t> time;
+
+    /// One of the roles up to Harmless.
+    EventRole role = EventRole::Cause;
+    int weight = 0;
+    /// The rule that knows its words, if one does.
+    const EventRule* rule = nullptr;
+    std::shared_ptr<const TraceChain> chain;
+    /// The member of the chain that states the cause.
+    std::size_t root = 0;
+    /// Nothing recovers from it.
+    bool fatal = false;
+    /// It escaped from a request or a job, which a service outlives.
+    bool unhandled = false;
+
+    /// Whether it says what went wrong, in a form that is known.
+    [[nodiscard]] bool statesCause() const { return role <= EventRole::Death; }
+    [[nodiscard]] bool isTest() const { return role == EventRole::Test || role == EventRole::Listed; }
+    /// "ValueError: bad value".
+    [[nodiscard]] QString headline() const;
+
+    // What the run did about it.
+
+    /// Why the run is taken to have gone on.
+    std::optional<Claim> survival;
+    /// The fatal error that it runs straight into.
+    const Candidate* leadsTo = nullptr;
+    /// The run, or its step, ends soon after it.
+    bool nearEnd = false;
+    /// The run went on, or began again, before a later fatal error.
+    bool superseded = false;
+
+    int score = 0;
+    std::vector<Claim> reasons;
+};
+
+/// "ValueError: bad value", or whichever of the two there is.
+[[nodiscard]] std::string headlineOf(const std::string& type, const std::string& message);
+
+} // namespace tracefold

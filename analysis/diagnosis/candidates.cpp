@@ -1,0 +1,226 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/diagnosis/candidates.h"
+
+#include "analysis/diagnosis/evidence.h"
+#include "analysis/diagnosis/fingerprint.h"
+#include "analysis/diagnosis/runshape.h"
+#include "analysis/diagnosis/surroundings.h"
+#include "analysis/diagnosis/tracecandidate.h"
+#include "core/lineset.h"
+#include "core/text.h"
+#include "parsers/events/eventmatcher.h"
+
+#include <algorithm>
+
+namespace tracefold {
+namespace {
+
+constexpr qsizetype MaxDetails = 8;
+/// How many of a failed step's last lines are searched for a guess.
+constexpr int GuessedLines = 40;
+
+// --> src/main.rs:4:5     ┌─ src/cart.ts:4:5
+const Pattern PlaceBelow(R"(^(?:-->|┌─) (\S+?):(\d+):\d+)");
+// /home/dev/app/src/cart.js, as ESLint heads a file's findings
+const Pattern FileHeading(R"(^(?:[A-Za-z]:|\.)?[/\\]\S+\.\w+$)");
+
+void sortByLine(std::vector<Candidate>& candidates)
+{
+    std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
+        return std::tuple(candidate.extent.begin, candidate.chain != nullptr, candidate.line,
+                          std::string_view(candidate.fingerprint));
+    });
+}
+
+Frame placeAt(std::string_view file, int line)
+{
+    return {.file = std::string(file), .line = line, .role = FrameRole::User};
+}
+
+Candidate candidateOf(const Event& event)
+{
+    const EventRule& rule = *event.rule;
+    const bool quiet = event.level != Level::None && event.level < Level::Error;
+    Candidate candidate{.line = event.line,
+                        .extent = LineRange::of(event.line),
+                        .type = event.type,
+                        .message = event.message,
+                        .fingerprint = fingerprintOf(event.type, event.message),
+                        .stream = event.stream,
+                        .level = event.level,
+                        .time = event.time,
+                        .role = rule.role == EventRole::Unhandled ? EventRole::Suspect : rule.role,
+                        .weight = rule.weight,
+                        .rule = &rule};
+    candidate.fatal = (rule.fatal && (!quiet || rule.weight > 0)) || event.level == Level::Fatal || candidate.isTest()
+        || rule.role == EventRole::Death;
+    if (!event.file.empty() || event.fileLine > 0)
+        candidate.place = placeAt(event.file, event.fileLine);
+    return candidate;
+}
+
+/// Moves the candidate to the line that its rule says states the cause better.
+void followStatement(Candidate& candidate, Surroundings& surroundings)
+{
+    const EventRule& rule = *candidate.rule;
+    for (LineNumber at = candidate.line + 1; at <= candidate.line + rule.reach; ++at) {
+        const NearbyLine& line = surroundings.at(at);
+        if (line.event && (line.event->rule == &rule || isMarker(line.event->rule->role)))
+            return;
+        Match match = rule.statedBy->match(line.body);
+        if (!match && !line.body.empty())
+            match = rule.statedBy->match(line.text);
+        if (!match)
+            continue;
+        candidate.details.append(toQString(candidate.message));
+        candidate.message = match.named("message").empty() ? line.body : match.named("message");
+        if (const auto stated = surroundings.eventOf(candidate.message); stated && !stated->type.empty()) {
+            candidate.type = stated->type;
+            candidate.message = stated->message;
+        }
+        candidate.fingerprint = fingerprintOf(candidate.type, candidate.message);
+        candidate.line = at;
+        candidate.extent.end = at + 1;
+        if (!match.named("file").empty())
+            candidate.place = placeAt(match.named("file"), toQString(match.named("line")).toInt());
+        return;
+    }
+}
+
+/// Takes in the lines that go on from the statement: a source excerpt, an explanation.
+void readContinuation(Candidate& candidate, Surroundings& surroundings)
+{
+    const NearbyLine& first = surroundings.at(candidate.line);
+    for (LineNumber at = candidate.line + 1; candidate.details.size() < MaxDetails; ++at) {
+        const NearbyLine& line = surroundings.at(at);
+        const bool sameRecord = candidate.rule->statedBy && !line.hasHeader && !line.event;
+        if (line.body.empty() || (line.indent <= first.indent && !sameRecord)
+            || surroundings.context().traceLines.contains(at))
+            break;
+        candidate.details.append(toQString(line.body));
+        candidate.extent.end = at + 1;
+        if (const Match place = PlaceBelow.match(line.body); place && !candidate.place)
+            candidate.place = placeAt(place[1], place.number(2));
+    }
+}
+
+void findFileHeading(Candidate& candidate, Surroundings& surroundings)
+{
+    LineNumber at = candidate.line - 1;
+    while (surroundings.at(at).event && candidate.line - at < GuessedLines)
+        --at;
+    if (const std::string& heading = surroundings.at(at).body; FileHeading.matches(heading))
+        candidate.place->file = heading;
+    else
+        candidate.place.reset();
+}
+
+Candidate reportOf(const Event& event, Surroundings& surroundings)
+{
+    Candidate candidate = candidateOf(event);
+    if (candidate.place && candidate.place->file.empty())
+        findFileHeading(candidate, surroundings);
+    if (event.rule->statedBy)
+        followStatement(candidate, surroundings);
+    if (candidate.role <= EventRole::Suspect)
+        readContinuation(candidate, surroundings);
+    return candidate;
+}
+
+/// A trace inside a test's report is that test's failure.
+void joinTestsWithTraces(std::vector<Candidate>& candidates)
+{
+    for (auto test = candidates.begin(); test != candidates.end(); ++test) {
+        if (test->role != EventRole::Test || test->chain)
+            continue;
+        const LineNumber heading = test->extent.begin;
+        const auto isNext = [](const Candidate& other) { return other.chain || other.role == EventRole::Test; };
+        auto trace = std::find_if(test + 1, candidates.end(), isNext);
+        if (test != candidates.begin() && test[-1].chain && test[-1].extent.contains(heading))
+            trace = test - 1;
+        if (trace == candidates.end() || !trace->chain || trace->extent.begin > heading + test->rule->reach)
+            continue;
+        trace->details.append(test->line == heading ? toQString(test->message) : test->details.value(0));
+        trace->extent.begin = std::min(trace->extent.begin, heading);
+        trace->role = EventRole::Test;
+        trace->rule = test->rule;
+        trace->weight = test->weight;
+        trace->fatal = true;
+        test->extent = {};
+    }
+    std::erase_if(candidates, [](const Candidate& candidate) { return candidate.extent.empty(); });
+}
+
+/// Drops the lines that are only part of an earlier candidate's report.
+void dropContinuations(std::vector<Candidate>& candidates)
+{
+    LineNumber reportEnd;
+    std::erase_if(candidates, [&reportEnd](const Candidate& candidate) {
+        const bool inside = candidate.line < reportEnd && !candidate.chain && candidate.role != EventRole::Test;
+        if (!inside && !candidate.chain && candidate.statesCause())
+            reportEnd = std::max(reportEnd, candidate.extent.end);
+        return inside;
+    });
+}
+
+} // namespace
+
+std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape& shape, Surroundings& surroundings)
+{
+    std::vector<Candidate> candidates;
+    for (const Tally* tally : evidence.tallies()) {
+        for (const Sighting& sighting : tally->sightings) {
+            const Event* event = std::get_if<Event>(&sighting);
+            if (event && event->rule->role != EventRole::Test
+                && surroundings.context().traceLines.contains(event->line))
+                continue;
+            Candidate candidate = event
+                ? reportOf(*event, surroundings)
+                : candidateOf(std::get<std::shared_ptr<const TraceChain>>(sighting), shape, surroundings);
+            candidate.tally = tally;
+            if (!shape.quotesScript(candidate.line))
+                candidates.push_back(std::move(candidate));
+        }
+    }
+    sortByLine(candidates);
+    joinTestsWithTraces(candidates);
+    dropContinuations(candidates);
+    sortByLine(candidates);
+    return candidates;
+}
+
+void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, const RunShape& shape,
+                Surroundings& surroundings)
+{
+    bool isLast = true;
+    int seen = 0;
+    const LineNumber limit = std::max(failedLines.begin, failedLines.end - std::int64_t{10} * GuessedLines);
+    for (LineNumber at = failedLines.end - 1; at >= limit && seen < GuessedLines; --at) {
+        const NearbyLine& line = surroundings.at(at);
+        if (line.event || std::ranges::none_of(line.body, isLetter) || line.body.starts_with("travis_")
+            || surroundings.context().traceLines.contains(at) || shape.quotesScript(at))
+            continue;
+        ++seen;
+        const LogLine logLine{.number = at, .text = line.text, .body = line.body, .level = line.level};
+        if (const auto event = surroundings.context().events->matchLoosely(logLine);
+            event && event->rule->literals.empty())
+            candidates.push_back(candidateOf(*event));
+        else if (isLast)
+            candidates.push_back(candidateOf(line));
+        isLast = false;
+    }
+    sortByLine(candidates);
+}
+
+Candidate candidateOf(const NearbyLine& line)
+{
+    return {.line = line.number,
+            .extent = LineRange::of(line.number),
+            .message = line.body,
+            .fingerprint = fingerprintOf({}, line.body),
+            .level = line.level,
+            .role = EventRole::Suspect,
+            .weight = -3};
+}
+
+} // namespace tracefold

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/diagnosis/candidate.h"
+
+namespace tracefold {
+
+class Evidence;
+class RunShape;
+class Surroundings;
+struct NearbyLine;
+
+/// One candidate for each printing that the evidence kept, in line order. A failed test and its trace are one.
+[[nodiscard]] std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape& shape,
+                                                      Surroundings& surroundings);
+
+/// Adds what can be guessed from the last of \a failedLines, for a failure in no known tool's words.
+void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, const RunShape& shape,
+                Surroundings& surroundings);
+
+/// Any line, taken as it stands.
+[[nodiscard]] Candidate candidateOf(const NearbyLine& line);
+
+} // namespace tracefold

@@ -1,0 +1,198 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/diagnosis/findings.h"
+
+#include "analysis/diagnosis/evidence.h"
+#include "analysis/diagnosis/fingerprint.h"
+#include "analysis/diagnosis/ranking.h"
+#include "analysis/diagnosis/runshape.h"
+#include "core/text.h"
+
+#include <algorithm>
+#include <set>
+#include <unordered_map>
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t MaxFailures = 50;
+constexpr std::size_t MaxSurvived = 100;
+/// Beside a cause that is only likely, this many weaker candidates are offered.
+constexpr std::size_t MaxAlternatives = 3;
+constexpr std::size_t MaxEffects = 6;
+constexpr qsizetype MaxEffectLength = 160;
+/// A shorter message is too common to be recognised inside another.
+constexpr std::size_t QuotableBytes = 16;
+/// Quotations are looked for among this many of the best errors.
+constexpr std::size_t MaxQuoted = 100;
+
+/// The printings of one error, the best first.
+struct Group
+{
+    std::vector<const Candidate*> members;
+    std::string maskedMessage;
+
+    [[nodiscard]] const Candidate& best() const { return *members.front(); }
+};
+
+/// A logger often prints an exception's message before its trace, and a wrapper quotes it after.
+bool quotes(const Candidate& candidate, const std::string& message, const Group& group)
+{
+    const std::string& other = group.maskedMessage;
+    if (std::min(message.size(), other.size()) < QuotableBytes || candidate.role == EventRole::Test)
+        return false;
+    return contains(message, other) || contains(other, message);
+}
+
+std::vector<Group> groupsOf(const std::vector<const Candidate*>& ranked)
+{
+    std::vector<Group> groups;
+    std::unordered_map<std::string_view, std::size_t> byFingerprint;
+    for (const Candidate* candidate : ranked) {
+        const auto [entry, isNew] = byFingerprint.try_emplace(candidate->fingerprint, groups.size());
+        if (isNew) {
+            std::string message = masked(candidate->message);
+            const auto searched = std::span(groups).first(std::min(groups.size(), MaxQuoted));
+            const auto quoted = std::ranges::find_if(
+                searched, [&](const Group& group) { return quotes(*candidate, message, group); });
+            if (quoted != searched.end())
+                entry->second = static_cast<std::size_t>(quoted - searched.begin());
+            else
+                groups.push_back({{}, std::move(message)});
+        }
+        groups[entry->second].members.push_back(candidate);
+    }
+    return groups;
+}
+
+void countPrintings(Finding& finding, std::vector<const Candidate*> members)
+{
+    const Candidate& best = *members.front();
+    std::ranges::sort(members, {}, &Candidate::line);
+    finding.firstLine = members.front()->line;
+    finding.lastLine = members.back()->line;
+    finding.count = 0;
+    std::set<const Tally*> counted;
+    for (const Candidate* member : members) {
+        // A line that only quotes the error is not another printing of it.
+        const bool sameForm = (member->chain != nullptr) == (best.chain != nullptr);
+        if (!member->tally || !sameForm || !counted.insert(member->tally).second)
+            continue;
+        finding.count += member->tally->count;
+        for (const std::string& stream : member->tally->streams)
+            finding.streams.append(toQString(stream));
+    }
+    finding.streams.removeDuplicates();
+    finding.count = std::max<std::int64_t>(finding.count, 1);
+}
+
+Finding findingOf(const Group& group)
+{
+    const Candidate& best = group.best();
+    Finding finding{.line = best.line,
+                    .type = toQString(best.type),
+                    .title = best.rule ? toQString(best.rule->title) : QString(),
+                    .message = toQString(best.message),
+                    .details = best.details,
+                    .fingerprint = toQString(best.fingerprint),
+                    .chain = best.chain,
+                    .userFrame = best.place};
+    countPrintings(finding, group.members);
+    // Another printing, or the crash that a bare line led to, may show what this one lacks.
+    std::vector<const Candidate*> others = group.members;
+    if (best.leadsTo && !best.chain && best.leadsTo->role == EventRole::Cause)
+        others.push_back(best.leadsTo);
+    for (const Candidate* other : others) {
+        if (!finding.chain && other->chain) {
+            finding.chain = other->chain;
+            finding.type = finding.type.isEmpty() ? toQString(other->type) : finding.type;
+        }
+        if (!finding.userFrame && other->chain)
+            finding.userFrame = other->place;
+    }
+    return finding;
+}
+
+void addEffect(Finding& cause, QString text, LineNumber line)
+{
+    if (text.size() > MaxEffectLength)
+        text = text.left(MaxEffectLength) + u'…';
+    if (!text.isEmpty())
+        cause.effects.push_back({std::move(text), {line}});
+}
+
+void addOuterExceptions(Finding& cause, const Candidate& best)
+{
+    if (!best.chain)
+        return;
+    std::set<std::string> seen{best.fingerprint};
+    for (const Trace& trace : std::span(best.chain->traces).subspan(best.root + 1)) {
+        if (trace.link != TraceLink::Detail && seen.size() <= MaxEffects && seen.insert(fingerprintOf(trace)).second)
+            addEffect(cause, toQString(headlineOf(trace.type, trace.message)), trace.messageLine);
+    }
+}
+
+/// Whether \a candidate only follows from \a cause, and is no failure of its own.
+bool isEffect(const Candidate& candidate, const Candidate& cause)
+{
+    if (candidate.role == EventRole::Wrapper || candidate.role == EventRole::Cascade)
+        return true;
+    if (candidate.role == EventRole::Death)
+        return candidate.line > cause.line;
+    return &candidate == cause.leadsTo && !cause.fatal;
+}
+
+/// Keeps the first few effects and the last, which is how the run ended.
+void trimEffects(std::vector<Claim>& effects)
+{
+    std::ranges::stable_sort(effects, {}, [](const Claim& effect) { return effect.lines.front(); });
+    if (effects.size() > MaxEffects)
+        effects.erase(effects.begin() + MaxEffects - 1, effects.end() - 1);
+}
+
+template <typename Item>
+bool addWithin(std::vector<Item>& list, std::size_t limit, Item item)
+{
+    if (list.size() < limit)
+        list.push_back(std::move(item));
+    return list.size() < limit;
+}
+
+} // namespace
+
+void listFindings(Diagnosis& diagnosis, const std::vector<const Candidate*>& ranked, const RunShape& shape)
+{
+    const bool failed = diagnosis.outcome == Outcome::Failed && !ranked.empty();
+    const bool hasTestReports
+        = std::ranges::any_of(ranked, [](const Candidate* each) { return each->role == EventRole::Test; });
+    std::size_t alternatives = 0;
+    for (const Group& group : groupsOf(ranked)) {
+        const Candidate& best = group.best();
+        const bool isCause = failed && &best == ranked.front();
+        Finding finding = findingOf(group);
+        if (!isCause && (best.survival || !failed)) {
+            if (best.survival)
+                finding.reasons = {*best.survival};
+            if (best.tally)
+                diagnosis.truncated |= !addWithin(diagnosis.survived, MaxSurvived, std::move(finding));
+            continue;
+        }
+        if (!isCause && isEffect(best, *ranked.front())) {
+            addEffect(diagnosis.failures.front(), best.headline(), best.line);
+            continue;
+        }
+        if (!isCause && best.role == EventRole::Listed && hasTestReports)
+            continue;
+        if (!isCause && !best.statesCause()
+            && (diagnosis.failures.front().confidence == Confidence::High || ++alternatives > MaxAlternatives))
+            continue;
+        finding.confidence = confidenceIn(best, ranked, shape);
+        finding.reasons = best.reasons;
+        addOuterExceptions(finding, best);
+        diagnosis.truncated |= !addWithin(diagnosis.failures, MaxFailures, std::move(finding));
+    }
+    for (Finding& finding : diagnosis.failures)
+        trimEffects(finding.effects);
+    std::ranges::sort(diagnosis.survived, {}, &Finding::line);
+}
+
+} // namespace tracefold

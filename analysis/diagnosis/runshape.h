@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/diagnosis/diagnosis.h"
+#include "parsers/events/event.h"
+
+namespace tracefold {
+
+/// A step that its CI service says has failed.
+struct FailedStep
+{
+    /// Up to and including the verdict.
+    LineRange lines;
+    /// Null if the log does not show where the step began.
+    const Event* start = nullptr;
+    const Event* verdict = nullptr;
+};
+
+/// What a log's markers say about the run: its steps, its groups and the verdicts on them.
+/// It points into the markers that it was made from.
+class RunShape
+{
+public:
+    RunShape(std::vector<const Event*> markers, LineNumber end);
+
+    [[nodiscard]] const std::vector<Section>& sections() const { return m_sections; }
+    /// In line order. Empty if the run passed all the same.
+    [[nodiscard]] const std::vector<FailedStep>& failedSteps() const { return m_failedSteps; }
+    /// The line that says that the run failed, if one does.
+    [[nodiscard]] const Event* failure() const { return m_failure; }
+    /// The last verdict on the whole run, if it says that the run passed.
+    [[nodiscard]] const Event* runPassed() const { return m_runPassed; }
+    [[nodiscard]] const Event* lastVerdict() const { return m_verdicts.empty() ? nullptr : m_verdicts.back(); }
+
+    /// The first verdict of a tool, a step or the run that is on or below \a line.
+    [[nodiscard]] const Event* verdictFrom(LineNumber line) const;
+    /// Whether \a line is part of a script that the CI service prints before it runs it.
+    [[nodiscard]] bool quotesScript(LineNumber line) const;
+    /// Whether an unhandled exception is announced on \a line or just above it.
+    [[nodiscard]] bool announcesUnhandled(LineNumber line) const;
+
+private:
+    void readGroups(LineNumber end);
+    void readSteps(LineNumber end);
+    void readOutcome();
+
+    std::vector<const Event*> m_markers;
+    std::vector<const Event*> m_verdicts;
+    std::vector<Section> m_sections;
+    std::vector<FailedStep> m_failedSteps;
+    std::vector<LineRange> m_scripts;
+    const Event* m_failure = nullptr;
+    const Event* m_runPassed = nullptr;
+};
+
+[[nodiscard]] bool saysPassed(const Event& verdict);
+
+} // namespace tracefold

@@ -1,0 +1,127 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/diagnosis/surroundings.h"
+
+#include "core/linereader.h"
+#include "core/lineset.h"
+#include "core/text.h"
+#include "parsers/events/eventmatcher.h"
+#include "parsers/events/eventrule.h"
+#include "parsers/lines/linedecoder.h"
+
+namespace tracefold {
+namespace {
+
+constexpr std::int64_t PageLines = 64;
+constexpr std::size_t KeptBytes = 1000;
+/// A stretch with this many lines outside traces has gone on, whatever they say.
+constexpr int MaxLinesRead = 1500;
+
+constexpr int AdvancesToGoOn = 3;
+constexpr int LinesToGoOn = 50;
+constexpr int NegligibleLines = 6;
+
+// Epoch 3/10   step 993, loss = 0.1   12.5it/s   "GET /cart HTTP/1.1" 200   Listening on :8080
+const Pattern
+    Advance(R"((?i)\b(?:epoch|(?:global_)?step|iter(?:ation)?|batch|episode)\W{0,3}\d|loss\W{1,4}\d)"
+            R"(|\d ?(?:it|tokens|samples)/s|\ds/it|HTTP/[\d.]+"? [23]\d\d\b|\b200 OK|status_?(?:code)?\W{1,3}20\d)"
+            R"(|\b(?:GET|POST|PUT) /\S*.{0,30} 20\d\b|request completed|listening (?:on|at)|running on http)"
+            R"(|startup complete|\bStarted \w+ in \d|ready (?:to|for) |(?:completed|finished) successfully)"
+            R"(|successfully (?:completed|finished|connected|processed|joined)|training (?:complete|finished))");
+
+// Shutting down   wandb: Synced 4 files   Max Memory : 3 GB   real 0m1.2s   >>>
+const Pattern
+    Teardown(R"((?i)shut(?:ting)? ?down|\b(?:stopp(?:ing|ed)|clos(?:ing|ed)|exit(?:ing|ed)?|destroy\w*|abort\w*)"
+             R"(|terminat\w+|clean(?:ing|ed)? ?up|cleared|delet(?:ing|ed)|releas(?:ing|ed)|disconnect\w*)\b)"
+             R"(|^wandb: |^(?:real|user|sys)\s+\d|^>>>|^\W*$|^[\w ()/-]{2,28}\s*: +\S.{0,40}$|\b0/\d+ \[)");
+
+} // namespace
+
+bool Activity::wentOn() const
+{
+    return advances >= AdvancesToGoOn || lines >= LinesToGoOn;
+}
+
+bool Activity::negligible() const
+{
+    return advances == 0 && lines <= NegligibleLines;
+}
+
+Surroundings::Surroundings(const DiagnosisContext& context)
+    : m_context(context)
+{
+}
+
+std::vector<NearbyLine> Surroundings::readPage(LineNumber first) const
+{
+    std::vector<NearbyLine> page(PageLines);
+    for (std::int64_t at = 0; at < PageLines; ++at)
+        page[at].number = first + at;
+    const auto keep = [&](std::span<const LogLine> lines) {
+        for (const LogLine& line : lines) {
+            // Of a progress bar's states the last counts, unless an earlier one was an event.
+            NearbyLine& kept = page[line.number - first];
+            if (kept.event || trimmed(line.text).empty())
+                continue;
+            kept = {.number = line.number,
+                    .text = std::string(trimmed(line.text).substr(0, KeptBytes)),
+                    .body = std::string(trimmed(line.body).substr(0, KeptBytes)),
+                    .indent = indentOf(line.body),
+                    .level = line.level,
+                    .hasHeader = line.hasHeader(),
+                    .time = line.time,
+                    .event = m_context.events->match(line)};
+        }
+    };
+    LineDecoder decoder = m_context.decoder;
+    m_context.reader.forEach({first, first + PageLines}, [&](const RawLine& raw) {
+        keep(decoder.decode(raw.number, raw.text));
+        return true;
+    });
+    keep(decoder.flush());
+    return page;
+}
+
+const NearbyLine& Surroundings::at(LineNumber line)
+{
+    static const NearbyLine Outside;
+    if (!m_context.reader.all().contains(line))
+        return Outside;
+    const auto [page, isNew] = m_pages.try_emplace(line.value / PageLines);
+    if (isNew)
+        page->second = readPage({page->first * PageLines});
+    return page->second[line.value % PageLines];
+}
+
+Activity Surroundings::activityIn(LineRange range)
+{
+    Activity activity;
+    int read = 0;
+    for (LineNumber number = range.begin; number < range.end && !activity.wentOn(); ++number) {
+        if (++read > MaxLinesRead) {
+            activity.lines = LinesToGoOn;
+            activity.firstLine = number;
+            break;
+        }
+        if (m_context.traceLines.contains(number))
+            continue;
+        const NearbyLine& line = at(number);
+        activity.lastTime = line.time ? line.time : activity.lastTime;
+        if (line.body.empty() || line.event || line.level >= Level::Warning)
+            continue;
+        const bool advances = Advance.matches(line.text) && !contains(line.text, " 0%|");
+        if (!advances && ((line.indent > 0 && !line.hasHeader) || Teardown.matches(line.body)))
+            continue;
+        if (activity.lines == 0 || (advances && activity.advances == 0))
+            activity.firstLine = number;
+        ++activity.lines;
+        activity.advances += advances ? 1 : 0;
+    }
+    return activity;
+}
+
+std::optional<Event> Surroundings::eventOf(std::string_view text) const
+{
+    return m_context.events->match({.text = text, .body = text});
+}
+
+} // namespace tracefold
