@@ -15,15 +15,6 @@ constexpr std::int64_t LiveStreamLines = 8;
 
 } // namespace
 
-LogLine RecentLines::Entry::view() const
-{
-    LogLine result = line;
-    result.text = text;
-    result.body = result.text.substr(text.size() - bodySize);
-    result.stream = stream;
-    return result;
-}
-
 RecentLines::RecentLines(std::int64_t reach)
     : m_reach(reach)
     , m_ring(Capacity)
@@ -39,18 +30,15 @@ void RecentLines::add(const LogLine& line)
 {
     ++m_added;
     Entry& entry = at(0);
-    entry.line = {.number = line.number, .span = line.span, .level = line.level, .time = line.time};
-    entry.text.assign(line.text);
-    entry.stream.assign(line.stream);
-    entry.bodySize = std::min(line.body.size(), line.text.size());
+    entry.line.assign(line);
     entry.claimed = false;
 }
 
 void RecentLines::claim(std::string_view stream, LineRange range)
 {
-    for (std::size_t age = 0; age < std::min(m_added, Capacity) && at(age).line.number >= range.begin; ++age) {
+    for (std::size_t age = 0; age < std::min(m_added, Capacity) && at(age).line.lines().begin >= range.begin; ++age) {
         Entry& entry = at(age);
-        if (entry.line.number < range.end && (entry.stream.empty() || entry.stream == stream))
+        if (entry.line.lines().begin < range.end && (entry.line.stream().empty() || entry.line.stream() == stream))
             entry.claimed = true;
     }
 }
@@ -60,20 +48,20 @@ std::span<const LogLine> RecentLines::before(const LogLine& line)
     m_answer.clear();
     for (std::size_t age = 0; age < std::min(m_added, Capacity); ++age) {
         const Entry& entry = at(age);
-        if (line.number - entry.line.number > m_reach)
+        if (line.number - entry.line.lines().begin > m_reach)
             break;
-        if (!entry.claimed && entry.stream == line.stream)
-            m_answer.push_back(entry.view());
+        if (!entry.claimed && entry.line.stream() == line.stream)
+            m_answer.push_back(entry.line.view());
     }
     std::ranges::reverse(m_answer);
 
-    if (line.stream.empty() && m_added > 0 && !at(0).claimed && !at(0).stream.empty()
+    if (line.stream.empty() && m_added > 0 && !at(0).claimed && !at(0).line.stream().empty()
         && at(0).line.lines().end >= line.number) {
         const bool alive = std::ranges::any_of(m_answer, [&](const LogLine& own) {
             return line.number - own.number <= LiveStreamLines && !trimmed(own.text).empty();
         });
         if (!alive)
-            m_answer.push_back(at(0).view());
+            m_answer.push_back(at(0).line.view());
     }
     return m_answer;
 }

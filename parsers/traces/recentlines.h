@@ -1,10 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "parsers/logline.h"
+#include "parsers/traces/storedline.h"
 
 #include <span>
-#include <string>
 #include <vector>
 
 namespace tracefold {
@@ -27,14 +26,8 @@ public:
 private:
     struct Entry
     {
-        /// Its views are empty: they would dangle in a copy.
-        LogLine line;
-        std::string text;
-        std::string stream;
-        std::size_t bodySize = 0;
+        StoredLine line;
         bool claimed = false;
-
-        [[nodiscard]] LogLine view() const;
     };
 
     /// 0 is the latest.

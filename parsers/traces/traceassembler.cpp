@@ -1,41 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/traces/traceassembler.h"
 
-#include "core/literalset.h"
 #include "parsers/traces/recentlines.h"
-#include "parsers/traces/traceparser.h"
+#include "parsers/traces/tracestart.h"
 
 #include <algorithm>
-#include <bitset>
 #include <ranges>
 
 namespace tracefold {
 namespace {
-
-using LanguageSet = std::bitset<64>;
-
-/// Tells which languages have a trigger in a line.
-class TriggerIndex
-{
-public:
-    TriggerIndex()
-        : m_literals(TraceAssembler::triggers(), LiteralSet::Case::Sensitive)
-    {
-        for (std::size_t language = 0; language < traceLanguages().size(); ++language)
-            m_languageOf.insert(m_languageOf.end(), traceLanguages()[language].triggers.size(), language);
-    }
-
-    [[nodiscard]] LanguageSet languagesIn(std::string_view body) const
-    {
-        LanguageSet found;
-        m_literals.scan(body, [&](std::size_t literal, std::size_t) { found.set(m_languageOf[literal]); });
-        return found;
-    }
-
-private:
-    LiteralSet m_literals;
-    std::vector<std::size_t> m_languageOf;
-};
 
 /// Owns a parser, and clones it when copied.
 struct OwnedParser
@@ -142,7 +115,9 @@ struct TraceAssembler::State
     {
         OpenTrace& trace = open[index];
         const Verdict verdict = trace.parser->feed(line);
-        const bool taken = verdict == Verdict::More || verdict == Verdict::Done;
+        const bool taken = verdict != Verdict::NotMine && verdict != Verdict::EndedBefore;
+        if (verdict == Verdict::Shared)
+            recent.add(line);
         if (taken) {
             trace.lostPrefix = trace.lostPrefix || line.stream != trace.stream;
             trace.end = line.lines().end;
@@ -186,26 +161,22 @@ struct TraceAssembler::State
 
     bool start(const LogLine& line, std::vector<TraceChain>& finished)
     {
-        static const TriggerIndex index;
-        const LanguageSet triggered = index.languagesIn(line.body);
+        const LanguageSet triggered = triggeredLanguages(line);
         if (triggered.none())
             return false;
         const std::span<const LogLine> before = recent.before(line);
-        for (std::size_t language = 0; language < traceLanguages().size(); ++language) {
-            auto parser = triggered[language] ? traceLanguages()[language].start(line, before) : nullptr;
-            if (!parser)
-                continue;
-            OpenTrace trace{.parser = OwnedParser(std::move(parser)),
-                            .stream = std::string(line.stream),
-                            .leadStream = std::string(before.empty() ? line.stream : before.back().stream),
-                            .first = line.number,
-                            .end = line.lines().end};
-            trace.dateBy(line, before);
-            makeRoom(line.stream, finished);
-            open.push_back(std::move(trace));
-            return true;
-        }
-        return false;
+        auto parser = startParser(triggered, line, before);
+        if (!parser)
+            return false;
+        OpenTrace trace{.parser = OwnedParser(std::move(parser)),
+                        .stream = std::string(line.stream),
+                        .leadStream = std::string(before.empty() ? line.stream : before.back().stream),
+                        .first = line.number,
+                        .end = line.lines().end};
+        trace.dateBy(line, before);
+        makeRoom(line.stream, finished);
+        open.push_back(std::move(trace));
+        return true;
     }
 };
 
@@ -230,10 +201,7 @@ TraceAssembler::~TraceAssembler() = default;
 
 std::vector<std::string> TraceAssembler::triggers()
 {
-    std::vector<std::string> all;
-    for (const TraceLanguage& language : traceLanguages())
-        all.insert(all.end(), language.triggers.begin(), language.triggers.end());
-    return all;
+    return allTriggers();
 }
 
 void TraceAssembler::feed(const LogLine& line, std::vector<TraceChain>& finished)

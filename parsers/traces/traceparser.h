@@ -12,6 +12,8 @@ enum class Verdict {
     /// The line is not part of the trace, but the trace may go on after it. The assembler bounds such a gap.
     NotMine,
     More,
+    /// As More, for a line of a message, which a trace in another language that follows it may have as its own too.
+    Shared,
     /// The line was the trace's last.
     Done,
     /// The trace had ended; the line is offered to the others.

@@ -1,0 +1,452 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/traces/python/tracebackparser.h"
+
+#include "core/pattern.h"
+#include "core/text.h"
+#include "parsers/traces/python/constructstack.h"
+
+namespace tracefold::python {
+namespace {
+
+// +-+---------------- 1 ----------------
+// +------------------------------------
+const Pattern GroupRule(R"(^\+(?:-\+)?-{8,}(?: (\d+|\.\.\.) -+)?$)");
+// - C++ Call Stack: (For framework developers)
+const Pattern SectionTitle(R"(^- [A-Z][\w +]*:(?: \(.*\))?$)");
+//   exitcode  : 1 (pid: 4242)
+const Pattern LauncherLine(R"(^(?:.* FAILED$|(?:Other )?Failures:|Root Cause|<NO_OTHER_FAILURES>|\[\d+\]:$)"
+                           R"(|(?:time|host|rank|exitcode|error_file|traceback|msg)\s*:))");
+// concurrent.futures.process._RemoteTraceback:
+const Pattern RemoteLead(R"(^(?:"""|[\w.]+RemoteTraceback:)$)");
+// Cell In[1], line 1
+const Pattern CellWithSyntaxError(R"(^(Cell In ?\[\d+\]), line (\d+)$)");
+
+// Lines that may be more of a statement, where no indentation shows it.
+constexpr std::size_t MaxUnsureLines = 12;
+// After more foreign lines than this, only a name that is surely an exception's ends a stack.
+constexpr int MaxLinesBeforeDoubtfulName = 2;
+
+/// The same for all headers that one logging call prints, and 0 for a line without one.
+std::size_t recordOf(const LogLine& line)
+{
+    auto hash = static_cast<std::size_t>(line.level);
+    for (const char c : line.text.substr(0, line.text.size() - line.body.size()))
+        hash = isLetter(c) ? hash * 31 + static_cast<std::size_t>(c) : hash;
+    return line.hasHeader() ? hash * 2 + 1 : 0;
+}
+
+/// Takes the last line that is not blank off \a lines.
+const LogLine* popText(std::span<const LogLine>& lines)
+{
+    while (!lines.empty()) {
+        const LogLine& last = lines.back();
+        lines = lines.first(lines.size() - 1);
+        if (!trimmed(last.body).empty())
+            return &last;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::optional<TracebackParser> TracebackParser::start(const LogLine& line, std::span<const LogLine> before)
+{
+    const std::string_view content = trimmed(line.body);
+    const Header header = headerOf(content);
+    const Match cell = header == Header::None ? CellWithSyntaxError.match(content) : Match();
+    if (header == Header::None && !cell && !(content.starts_with("File ") && frameOf(content)))
+        return std::nullopt;
+
+    TracebackParser parser;
+    parser.m_record = recordOf(line);
+    parser.m_headerless = header == Header::None;
+    if (header == Header::Stack)
+        parser.m_disposition = Disposition::Ignored;
+    parser.readCauseWithoutFrames(before);
+    parser.readIntroduction(before);
+    if (cell) {
+        addInnerFrame(parser.m_draft.current(),
+                      {.file = std::string(cell[1]), .line = cell.number(2), .lines = line.lines()});
+        parser.take(parser.inputOf(line));
+    } else {
+        parser.beginStack(parser.inputOf(line));
+    }
+    return parser;
+}
+
+/// An exception that was never raised has no traceback, but may still be a cause.
+void TracebackParser::readCauseWithoutFrames(std::span<const LogLine> before)
+{
+    const LogLine* marker = popText(before);
+    const auto link = marker ? chainMarkerOf(trimmed(marker->body)) : std::nullopt;
+    const LogLine* cause = link ? popText(before) : nullptr;
+    const auto exception = cause ? exceptionOf(trimmed(cause->body)) : std::nullopt;
+    // JAX chains a mere note in this way: jax.errors.SimplifiedTraceback.
+    if (!exception || !exception->sure || exception->type.ends_with("Traceback"))
+        return;
+    m_draft.current() = {.type = std::string(exception->type),
+                         .message = std::string(exception->message),
+                         .messageLine = cause->number,
+                         .lines = {cause->lines()}};
+    m_draft.addEffect(*link);
+    m_draft.current().take(marker->lines());
+}
+
+void TracebackParser::readIntroduction(std::span<const LogLine> before)
+{
+    if (before.empty())
+        return;
+    Trace& trace = m_draft.current();
+    const std::string_view last = trimmed(before.back().body);
+    if (const auto introduction = introductionOf(last)) {
+        m_disposition = introduction->disposition;
+        trace.thread = introduction->thread;
+        trace.take(before.back().lines());
+    } else if (before.size() >= 2 && RemoteLead.matches(last)
+               && RemoteLead.matches(trimmed(before[before.size() - 2].body))) {
+        for (const LogLine& lead : before.last(2))
+            trace.take(lead.lines());
+    }
+}
+
+TracebackParser::Input TracebackParser::inputOf(const LogLine& line) const
+{
+    const bool otherRecord = line.hasHeader() && recordOf(line) != m_record;
+    // What looks like a header in a trace without any may be an exception's name: "error: [Errno 2]".
+    Input input{.line = line, .text = otherRecord && m_record == 0 ? line.text : line.body, .otherRecord = otherRecord};
+    input.content = trimmed(input.text);
+    input.header = headerOf(trimmed(line.body));
+    if (m_inGroup && input.content.starts_with('|')) {
+        input.text.remove_prefix(indentOf(input.text) + 1);
+        input.content = trimmed(input.text);
+        input.inMargin = true;
+    }
+    return input;
+}
+
+bool TracebackParser::collidesWith(const LogLine& line) const
+{
+    if (m_state != State::Frames || m_headerless || m_inGroup || !std::holds_alternative<PlainStack>(m_stack))
+        return false;
+    const std::string_view content = trimmed(line.body);
+    const Header header = headerOf(content);
+    return (header == Header::Traceback || header == Header::Quoted) && !exceptionOf(content)
+        && !inputOf(line).otherRecord;
+}
+
+Verdict TracebackParser::feed(const LogLine& line)
+{
+    const Input input = inputOf(line);
+    if (input.content.empty()) {
+        m_held.add(line.lines());
+        return input.inMargin ? take(input) : Verdict::NotMine;
+    }
+    if (m_inGroup && readGroupRule(input))
+        return Verdict::More;
+    if (const auto link = chainMarkerOf(input.content))
+        return readMarker(input, *link);
+
+    switch (m_state) {
+    case State::Frames:
+    case State::BareFrames:
+        return readFrames(input);
+    case State::Construct:
+        return readConstruct(input);
+    case State::Message:
+        return readMessage(input);
+    case State::AwaitingTrace:
+        break;
+    }
+    return readAwaited(input);
+}
+
+Verdict TracebackParser::take(const Input& input)
+{
+    m_held.moveTo(m_draft.current());
+    m_draft.current().take(input.line.lines());
+    m_foreignLines = 0;
+    m_bareMessage.reset();
+    return Verdict::More;
+}
+
+Verdict TracebackParser::beginStack(const Input& input)
+{
+    if (input.header == Header::IPython)
+        m_stack = IPythonStack(trimmed(input.line.body));
+    else if (input.header == Header::Rich)
+        m_stack = RichStack();
+    else
+        m_stack = PlainStack();
+    m_state = input.header == Header::Stack ? State::BareFrames : State::Frames;
+    m_inGroup = m_inGroup || input.header == Header::Group;
+    m_linesBeforeDoubt.reset();
+    if (input.header == Header::None)
+        return readFrames(input);
+    return take(input);
+}
+
+/// Stacks without headers follow each other with nothing to mark it, except that the outermost frame comes again.
+bool TracebackParser::startsAnew(const Input& input) const
+{
+    if (!m_headerless || frames().empty())
+        return false;
+    const std::optional<Frame> frame = frameOf(input.content);
+    return frame && frame->line == frames().front().line && frame->file == frames().front().file
+        && (m_foreignLines > 0 || frame->function == "<module>");
+}
+
+Verdict TracebackParser::readFrames(const Input& input)
+{
+    if (input.header != Header::None && !exceptionOf(input.content)) {
+        // A logger's record may land in the middle of a traceback, which then goes on.
+        return input.otherRecord && !m_headerless ? Verdict::NotMine : Verdict::EndedBefore;
+    }
+    if (startsAnew(input))
+        return Verdict::EndedBefore;
+
+    Trace& trace = m_draft.current();
+    std::string_view text = input.text;
+    // The first frame shows whether every line has a logger's header, or only the first.
+    if (trace.frames.empty() && (!input.otherRecord || frameOf(input.content))) {
+        text = input.otherRecord ? input.line.body : text;
+        m_record = input.line.hasHeader() || !trimmed(text).starts_with("File") ? recordOf(input.line) : 0;
+    } else if (input.otherRecord && !frameOf(input.content)) {
+        const auto exception = exceptionOf(input.content);
+        const bool named = exception && (exception->sure || exception->type == "error");
+        return named && m_record == 0 && m_state == State::Frames ? readException(input) : readForeign(input);
+    }
+
+    const LineRange lines = input.line.lines();
+    StackLine kind = StackLine::Foreign;
+    if (auto* plain = std::get_if<PlainStack>(&m_stack))
+        kind = plain->read(text, lines, m_foreignLines > 0, trace);
+    else if (auto* rich = std::get_if<RichStack>(&m_stack))
+        kind = rich->read(text, lines, trace);
+    else
+        kind = std::get<IPythonStack>(m_stack).read(text, lines, trace);
+
+    if (kind == StackLine::Own)
+        return take(input);
+    if (m_state == State::BareFrames && !input.otherRecord) {
+        m_state = State::Message;
+        return trace.link == TraceLink::Detail ? readMessage(input) : Verdict::EndedBefore;
+    }
+    if (kind == StackLine::Exception
+        && (m_foreignLines <= MaxLinesBeforeDoubtfulName || exceptionOf(input.content)->sure))
+        return readException(input);
+    if (kind != StackLine::Perhaps || m_held.size() >= MaxUnsureLines)
+        return readForeign(input);
+    if (m_held.empty() && m_foreignLines == 0)
+        m_bareMessage = {input.line.number, std::string(input.content)};
+    m_held.add(lines);
+    return Verdict::NotMine;
+}
+
+Verdict TracebackParser::readForeign(const Input& input)
+{
+    if (m_foreignLines++ == 0 && m_held.empty() && !input.otherRecord)
+        m_bareMessage = {input.line.number, std::string(input.content)};
+    m_held.clear();
+    return Verdict::NotMine;
+}
+
+Verdict TracebackParser::readException(const Input& input)
+{
+    const ExceptionLine exception = *exceptionOf(input.content);
+    Trace& trace = m_draft.current();
+    if (!exception.sure && !trace.frames.empty())
+        m_linesBeforeDoubt = trace.lines;
+    take(input);
+    trace.type = exception.type;
+    trace.message = exception.message;
+    trace.messageLine = input.line.number;
+    if (exception.type.ends_with("ChildFailedError"))
+        m_launcherRules = 0;
+
+    // ImportError: Traceback (most recent call last):
+    if (input.header == Header::Traceback && input.content.ends_with(':')) {
+        m_draft.addCause();
+        m_stack = PlainStack();
+        m_state = State::Frames;
+        return Verdict::More;
+    }
+    m_state = State::Message;
+    m_message = MessageReader(input.text, std::holds_alternative<RichStack>(m_stack));
+    return Verdict::Shared;
+}
+
+void TracebackParser::withdrawException()
+{
+    Trace& trace = m_draft.current();
+    trace.type.clear();
+    trace.message.clear();
+    trace.moreMessage.clear();
+    trace.lines = std::move(*m_linesBeforeDoubt);
+    m_linesBeforeDoubt.reset();
+    m_held.clear();
+    m_state = State::Frames;
+}
+
+Verdict TracebackParser::readMarker(const Input& input, TraceLink link)
+{
+    // A quoted traceback ends in a line break of its own, so a second blank line shows that the quotation is over.
+    const bool outermost = m_inGroup ? !input.inMargin : m_held.blanksAtEnd() >= 2;
+    m_held.moveTo(m_draft.subject());
+    if (m_state != State::AwaitingTrace && outermost)
+        m_draft.addOutermost(link);
+    else if (m_state != State::AwaitingTrace)
+        m_draft.addEffect(link);
+    m_inGroup = input.inMargin;
+    m_headerless = false;
+    m_state = State::AwaitingTrace;
+    return take(input);
+}
+
+Verdict TracebackParser::readAwaited(const Input& input)
+{
+    if (input.header != Header::None || frameOf(input.content))
+        return beginStack(input);
+    const auto exception = exceptionOf(input.content);
+    if (exception && (exception->sure || input.inMargin))
+        return readException(input);
+    // The end of a wrapped marker, or "and 3 more exceptions".
+    if (input.inMargin || isRule(input.content) || (input.content.ends_with(':') && !input.otherRecord))
+        return take(input);
+    return readForeign(input);
+}
+
+bool TracebackParser::readGroupRule(const Input& input)
+{
+    const Match rule = GroupRule.match(input.content);
+    if (!rule)
+        return false;
+    if (rule[1] == "1")
+        m_draft.addCause();
+    else if (rule.number(1) > 1)
+        m_draft.addSibling();
+    m_state = rule.number(1) > 0 ? State::AwaitingTrace : State::Message;
+    m_linesBeforeDoubt.reset();
+    take(input);
+    return true;
+}
+
+Verdict TracebackParser::readConstruct(const Input& input)
+{
+    if (input.otherRecord)
+        return Verdict::NotMine;
+    if (input.header == Header::None && readConstructLine(input.text, input.line.lines(), m_draft.current()))
+        return take(input);
+    m_state = State::Message;
+    m_message = MessageReader();
+    return readMessage(input);
+}
+
+bool TracebackParser::readSectionTitle(const Input& input)
+{
+    if (!isRule(m_held.lastText()) || m_held.blanksAtEnd() > 0 || !SectionTitle.matches(input.content))
+        return false;
+    m_linesBeforeDoubt.reset();
+    if (!contains(input.content, "Net Construct")) {
+        m_message.accept(input.line.lines(), input.text, m_held, m_draft.subject());
+        m_message.beginSection(input.content);
+        return true;
+    }
+    const LineRange rule = m_held.takeLast();
+    m_held.moveTo(m_draft.subject());
+    m_draft.addDetail(TraceKind::Construct);
+    m_draft.current().take(rule);
+    m_state = State::Construct;
+    take(input);
+    return true;
+}
+
+bool TracebackParser::readLauncherReport(const Input& input)
+{
+    if (!m_launcherRules || !(isRule(input.content) || LauncherLine.matches(input.content)))
+        return false;
+    if (input.header == Header::Traceback) {
+        // The first rank to fail is listed last.
+        m_held.moveTo(m_draft.outermost());
+        m_draft.addRoot();
+        beginStack(input);
+        return true;
+    }
+    m_held.add(input.line.lines(), input.content);
+    m_held.moveTo(m_draft.outermost());
+    m_message = MessageReader();
+    if (input.content.starts_with('=') && ++*m_launcherRules == 2)
+        m_launcherRules.reset();
+    return true;
+}
+
+/// A header or a frame after an exception: either its message quotes a stack, or another trace begins.
+Verdict TracebackParser::readStackInMessage(const Input& input)
+{
+    const Trace& subject = m_draft.subject();
+    const bool adjacent = m_held.lastText().empty() || isRule(m_held.lastText());
+    const bool announced = adjacent && m_message.announcesMore();
+    const bool framesOnly = input.header == Header::None;
+    const bool cause = input.header == Header::Quoted || (input.header == Header::Traceback && announced)
+        || (input.header == Header::IPython && subject.type.ends_with("ExecutionError"))
+        || (framesOnly && contains(subject.type, "RayTaskError"));
+    // Caused by op 'MatMul', defined at:
+    const bool detail = framesOnly ? announced || m_held.lastText().ends_with(':') : input.header == Header::Stack;
+    if (input.otherRecord || (m_message.ended() && input.header != Header::IPython) || !(cause || detail))
+        return Verdict::EndedBefore;
+
+    m_held.moveTo(m_draft.subject());
+    if (cause) {
+        m_draft.addCause();
+        return beginStack(input);
+    }
+    m_draft.addDetail(TraceKind::Python);
+    m_message = MessageReader();
+    m_stack = PlainStack();
+    m_state = State::BareFrames;
+    return framesOnly ? readFrames(input) : take(input);
+}
+
+Verdict TracebackParser::readMessage(const Input& input)
+{
+    if (readLauncherReport(input) || readSectionTitle(input))
+        return Verdict::More;
+    const bool frame = input.content.starts_with("File \"") && frameOf(input.content);
+    if (m_linesBeforeDoubt && m_held.blanksAtEnd() == 0) {
+        const auto exception = exceptionOf(input.content);
+        if (frame || (exception && exception->sure && !contains(m_draft.current().type, "."))) {
+            withdrawException();
+            return readFrames(input);
+        }
+    }
+    if (input.inMargin && input.header == Header::None) {
+        m_message.accept(input.line.lines(), input.text, m_held, m_draft.subject());
+        return Verdict::More;
+    }
+    if (frame || input.header != Header::None)
+        return readStackInMessage(input);
+    if (isConstructFrame(input.content) && !m_message.ended()) {
+        m_held.moveTo(m_draft.subject());
+        m_draft.addDetail(TraceKind::Construct);
+        m_state = State::Construct;
+        return readConstruct(input);
+    }
+    return m_message.read(input.line, input.text, input.otherRecord, m_held, m_draft.subject());
+}
+
+std::vector<TraceChain> TracebackParser::finish()
+{
+    if (m_headerless && m_state == State::Frames && m_draft.current().link == TraceLink::None) {
+        Trace& trace = m_draft.current();
+        // One line that names a file is no stack.
+        if (trace.frames.size() < 2)
+            return {};
+        if (m_bareMessage) {
+            trace.message = m_bareMessage->text;
+            trace.messageLine = m_bareMessage->number;
+            trace.take(LineRange::of(trace.messageLine));
+        }
+    }
+    return m_draft.finish(m_disposition);
+}
+
+} // namespace tracefold::python
