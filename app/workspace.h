@@ -49,6 +49,9 @@ public:
     [[nodiscard]] virtual LogPane* currentPane() const = 0;
     [[nodiscard]] virtual std::shared_ptr<KnowledgeBase> knowledge() const = 0;
 
+    /// Opens a log in a tab, or shows the tab that has it.
+    virtual void openFile(const QString& path) = 0;
+
     /// The window owns the action.
     virtual QAction* addCommand(const Command& command) = 0;
     /// Null if there is none.

@@ -1,1 +1,13 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+target_sources(widgets PRIVATE
+    panels/bottomdock.cpp
+    panels/diagnosispage.cpp
+    panels/knownissuespage.cpp
+    panels/messagebar.cpp
+    panels/paneltext.cpp
+    panels/panelwriter.cpp
+    panels/sidepanel.cpp
+    panels/statusline.cpp
+    panels/timeline.cpp
+    panels/welcomepage.cpp
+)

@@ -1,4 +1,50 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(widgets PRIVATE
+    style/flatstyle.cpp
     style/icons.cpp
+    style/plaintext.cpp
+    style/theme.cpp
+)
+tracefold_add_resources(widgets icons
+    icons/add.svg
+    icons/back.svg
+    icons/close.svg
+    icons/code.svg
+    icons/copy.svg
+    icons/delete.svg
+    icons/edit.svg
+    icons/error.svg
+    icons/expand.svg
+    icons/export.svg
+    icons/external.svg
+    icons/filter.svg
+    icons/folder.svg
+    icons/follow.svg
+    icons/forward.svg
+    icons/highlight.svg
+    icons/history.svg
+    icons/import.svg
+    icons/information.svg
+    icons/keyboard.svg
+    icons/library.svg
+    icons/log.svg
+    icons/mark.svg
+    icons/next.svg
+    icons/note.svg
+    icons/open.svg
+    icons/paste.svg
+    icons/previous.svg
+    icons/question.svg
+    icons/redo.svg
+    icons/reload.svg
+    icons/search.svg
+    icons/settings.svg
+    icons/success.svg
+    icons/tracefold.svg
+    icons/undo.svg
+    icons/warning.svg
+    icons/web.svg
+    icons/wrap.svg
+    icons/zoom-in.svg
+    icons/zoom-out.svg
 )

@@ -1,0 +1,21 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/features.h"
+
+#include "app/library/librarycommands.h"
+#include "app/view/viewcommands.h"
+#include "app/window/diagnosiscommands.h"
+#include "app/window/filecommands.h"
+#include "app/window/mainwindow.h"
+
+namespace tracefold {
+
+void addFeatures(MainWindow& window)
+{
+    addFileCommands(window);
+    addViewCommands(window.workspace());
+    addLibraryCommands(window.workspace());
+    // The side panel's buttons are commands of the features above.
+    addDiagnosisCommands(window);
+}
+
+} // namespace tracefold

@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+namespace tracefold {
+
+class MainWindow;
+
+/// Gives \a window everything that the user can do in it. A new feature is one more line here.
+void addFeatures(MainWindow& window);
+
+} // namespace tracefold

@@ -1,0 +1,76 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/launch.h"
+
+#include "app/cli/terminal.h"
+#include "app/window/logtabs.h"
+#include "app/window/mainwindow.h"
+#include "app/window/preferences.h"
+#include "app/window/session.h"
+#include "app/window/singleinstance.h"
+#include "core/userfolders.h"
+
+#include <QApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+/// Standard input, /dev/stdin and a shell's <(command) mean something else in another process.
+bool belongsToThisProcess(const LogLocation& log)
+{
+    return log.path == "-"_L1 || log.path.startsWith("/proc/self/"_L1) || log.path.startsWith("/dev/fd/"_L1)
+        || log.path == "/dev/stdin"_L1;
+}
+
+void open(MainWindow& window, const OpenRequest& request)
+{
+    for (const LogLocation& log : request.logs)
+        window.tabs().openFile(log.path, log.line, request.encoding);
+}
+
+void bringForward(QWidget& window)
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
+} // namespace
+
+int runWindow(const Invocation& invocation)
+{
+    QGuiApplication::setDesktopFileName(u"tracefold"_s);
+    OpenRequest request{.encoding = invocation.encoding};
+    std::ranges::transform(invocation.paths, std::back_inserter(request.logs), locationOf);
+
+    const UserFolders folders = UserFolders::standard();
+    SingleInstance instance(folders.config);
+    const bool separate = invocation.newWindow || std::ranges::any_of(request.logs, belongsToThisProcess);
+    const bool first = !separate && instance.claim();
+    MainWindow window(folders);
+    const Preferences preferences = Preferences::read(window.settings());
+    const bool shares = !separate && preferences.openInRunningWindow && invocation.theme.isEmpty();
+    if (!first && shares && instance.handOver(request))
+        return ExitDone;
+
+    QObject::connect(&instance, &SingleInstance::requested, &window, [&window](const OpenRequest& later) {
+        open(window, later);
+        bringForward(window);
+    });
+    QObject::connect(&window, &MainWindow::closing, &window, [&window, first] {
+        saveLayout(window);
+        if (first)
+            saveTabs(window);
+    });
+    if (!invocation.theme.isEmpty())
+        window.themes().setTheme(themeNamed(invocation.theme));
+    restoreLayout(window);
+    if (first && preferences.restoreTabs && request.logs.empty())
+        restoreTabs(window);
+    open(window, request);
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace tracefold

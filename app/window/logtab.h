@@ -1,0 +1,61 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QSet>
+#include <QWidget>
+
+#include <memory>
+
+namespace tracefold {
+
+class KnowledgeBase;
+class LogDocument;
+class LogPane;
+class MessageBar;
+
+/// One open log: its pane, under the messages that concern it.
+class LogTab : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LogTab(std::shared_ptr<KnowledgeBase> knowledge);
+
+    [[nodiscard]] LogPane& pane() const { return *m_pane; }
+    [[nodiscard]] LogDocument& document() const;
+    [[nodiscard]] MessageBar& messages() const { return *m_messages; }
+    /// Empty for standard input and pasted text.
+    [[nodiscard]] QString path() const;
+    [[nodiscard]] QString name() const;
+    /// The user's choice; empty if it is detected.
+    [[nodiscard]] QString encoding() const { return m_encoding; }
+    /// The file's size and time when it was last read.
+    [[nodiscard]] QString stamp() const { return m_stamp; }
+    [[nodiscard]] bool changedOnDisk() const;
+
+    void openFile(const QString& path, const QString& encoding);
+    void reload(const QString& encoding);
+    void stop();
+
+signals:
+    /// Its snapshot, or whether it is busy, has changed.
+    void changed();
+    /// The first reading has begun well.
+    void opened();
+    /// The first reading has failed, so the tab has nothing to show.
+    void openFailed(const QString& message);
+
+private:
+    void takeSnapshot();
+    void takeFailure(const QString& message);
+
+    MessageBar* m_messages;
+    LogPane* m_pane;
+    QString m_encoding;
+    QString m_stamp;
+    /// A dismissed notice does not come back with the next snapshot.
+    QSet<QString> m_shownNotices;
+    bool m_opened = false;
+};
+
+} // namespace tracefold

@@ -1,0 +1,150 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/logtabs.h"
+
+#include "analysis/output/phrases.h"
+#include "analysis/pipeline/logdocument.h"
+#include "app/window/logtab.h"
+#include "widgets/logview/logpane.h"
+#include "widgets/style/icons.h"
+#include "widgets/style/plaintext.h"
+
+#include <QDir>
+#include <QMouseEvent>
+#include <QTabBar>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+constexpr int MaxLabelWidth = 260;
+
+/// Logs of the same name are told apart by their folders.
+QString labelOf(const LogTab& tab, const QList<LogTab*>& tabs)
+{
+    const auto namesakes = std::ranges::count(tabs, tab.name(), &LogTab::name);
+    return namesakes > 1 && !tab.path().isEmpty() ? QFileInfo(tab.path()).dir().dirName() + u'/' + tab.name()
+                                                  : tab.name();
+}
+
+} // namespace
+
+LogTabs::LogTabs(std::shared_ptr<KnowledgeBase> knowledge)
+    : m_knowledge(std::move(knowledge))
+{
+    setAccessibleName(tr("Open logs"));
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    tabBar()->installEventFilter(this);
+    connect(this, &QTabWidget::tabCloseRequested, this, [this](int index) { closeTab(all().at(index)); });
+    connect(this, &QTabWidget::currentChanged, this, &LogTabs::currentUpdated);
+}
+
+LogTab* LogTabs::current() const
+{
+    return qobject_cast<LogTab*>(currentWidget());
+}
+
+QList<LogTab*> LogTabs::all() const
+{
+    QList<LogTab*> tabs;
+    for (int index = 0; index < count(); ++index)
+        tabs.append(qobject_cast<LogTab*>(widget(index)));
+    return tabs;
+}
+
+LogTab* LogTabs::openFile(const QString& path, std::optional<LineNumber> line, const QString& encoding)
+{
+    const QString cleanPath = path == "-"_L1 ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    const QList<LogTab*> tabs = all();
+    const auto open = std::ranges::find(tabs, cleanPath, &LogTab::path);
+    LogTab* tab = open == tabs.end() ? makeTab() : *open;
+    if (open == tabs.end())
+        tab->openFile(cleanPath, encoding);
+    else if (tab->changedOnDisk() || !encoding.isEmpty())
+        tab->reload(encoding.isEmpty() ? tab->encoding() : encoding);
+    if (line)
+        tab->pane().goToLine(*line);
+    showTab(tab);
+    return tab;
+}
+
+LogTab* LogTabs::openText(const QString& name, const QString& text)
+{
+    LogTab* tab = makeTab();
+    tab->document().openText(name, text);
+    showTab(tab);
+    return tab;
+}
+
+void LogTabs::closeTab(LogTab* tab)
+{
+    emit tabClosing(tab);
+    tab->disconnect(this);
+    tab->document().cancel();
+    removeTab(indexOf(tab));
+    tab->deleteLater();
+    updateLabels();
+}
+
+bool LogTabs::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == tabBar() && event->type() == QEvent::MouseButtonRelease) {
+        const auto* release = static_cast<QMouseEvent*>(event);
+        const int index = tabBar()->tabAt(release->position().toPoint());
+        if (release->button() == Qt::MiddleButton && index >= 0) {
+            closeTab(all().at(index));
+            return true;
+        }
+    }
+    return QTabWidget::eventFilter(watched, event);
+}
+
+LogTab* LogTabs::makeTab()
+{
+    auto* tab = new LogTab(m_knowledge);
+    connect(tab, &LogTab::changed, this, [this, tab] {
+        updateLabels();
+        if (tab == current())
+            emit currentUpdated();
+    });
+    connect(tab, &LogTab::opened, this, [this, tab] {
+        if (!tab->path().isEmpty())
+            emit fileOpened(tab->path());
+    });
+    connect(tab, &LogTab::openFailed, this, [this, tab](const QString& message) {
+        closeTab(tab);
+        emit openFailed(message);
+    });
+    emit tabAdded(tab);
+    return tab;
+}
+
+void LogTabs::showTab(LogTab* tab)
+{
+    if (indexOf(tab) < 0)
+        addTab(tab, {});
+    updateLabels();
+    setCurrentWidget(tab);
+    tab->setFocus();
+}
+
+void LogTabs::updateLabels()
+{
+    const QList<LogTab*> tabs = all();
+    for (int index = 0; index < count(); ++index) {
+        const LogTab& tab = *tabs[index];
+        const bool failed = tab.document().snapshot()->analysis->diagnosis.outcome == Outcome::Failed;
+        const QString label = fontMetrics().elidedText(labelOf(tab, tabs), Qt::ElideMiddle, MaxLabelWidth);
+        const QString outcome = failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
+        setTabText(index, withoutMnemonics(label));
+        setTabIcon(index, themedIcon(failed ? u"error"_s : u"log"_s));
+        setTabToolTip(index, plainToolTip((tab.path().isEmpty() ? tab.name() : tab.path()) + outcome));
+        tabBar()->setAccessibleTabName(index, label + outcome);
+    }
+}
+
+} // namespace tracefold
+
+#include "moc_logtabs.cpp"

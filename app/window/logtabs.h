@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/position.h"
+
+#include <QTabWidget>
+
+#include <memory>
+#include <optional>
+
+namespace tracefold {
+
+class KnowledgeBase;
+class LogTab;
+
+/// The open logs. A tab is named after its file, and marked if its run failed.
+class LogTabs : public QTabWidget
+{
+    Q_OBJECT
+
+public:
+    explicit LogTabs(std::shared_ptr<KnowledgeBase> knowledge);
+
+    /// Null while there is none.
+    [[nodiscard]] LogTab* current() const;
+    /// From left to right.
+    [[nodiscard]] QList<LogTab*> all() const;
+
+    /// \a path may be "-". A file that is open already is shown, and read again if it has changed.
+    LogTab* openFile(const QString& path, std::optional<LineNumber> line = {}, const QString& encoding = {});
+    LogTab* openText(const QString& name, const QString& text);
+    void closeTab(LogTab* tab);
+
+signals:
+    /// Sent before the tab starts to read.
+    void tabAdded(tracefold::LogTab* tab);
+    void tabClosing(tracefold::LogTab* tab);
+    /// Another tab is current, or the current one has changed.
+    void currentUpdated();
+    void fileOpened(const QString& path);
+    void openFailed(const QString& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    LogTab* makeTab();
+    void showTab(LogTab* tab);
+    void updateLabels();
+
+    std::shared_ptr<KnowledgeBase> m_knowledge;
+};
+
+} // namespace tracefold

@@ -1,0 +1,93 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/session.h"
+
+#include "app/window/logtab.h"
+#include "app/window/logtabs.h"
+#include "app/window/mainwindow.h"
+#include "widgets/logview/logpane.h"
+
+#include <QAction>
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QSplitter>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+constexpr auto LayoutKey = "layout"_L1;
+constexpr auto TabsKey = "tabs"_L1;
+constexpr std::array Splitters{"logArea"_L1, "logColumn"_L1};
+constexpr std::array Toggles{"view.sidePanel"_L1, "view.timeline"_L1};
+
+QString toText(const QByteArray& state)
+{
+    return QString::fromLatin1(state.toBase64());
+}
+
+QByteArray toState(const QJsonValue& text)
+{
+    return QByteArray::fromBase64(text.toString().toLatin1());
+}
+
+} // namespace
+
+void saveLayout(MainWindow& window)
+{
+    QJsonObject layout{{"geometry"_L1, toText(window.saveGeometry())}};
+    for (const QLatin1StringView name : Splitters)
+        layout.insert(name, toText(window.findChild<QSplitter*>(name)->saveState()));
+    for (const QLatin1StringView id : Toggles)
+        layout.insert(id, window.commands().action(id)->isChecked());
+    window.history().setValue(LayoutKey, layout);
+}
+
+void restoreLayout(MainWindow& window)
+{
+    const QJsonObject layout = window.history().value(LayoutKey).toObject();
+    if (layout.isEmpty())
+        return;
+    window.restoreGeometry(toState(layout["geometry"_L1]));
+    for (const QLatin1StringView name : Splitters)
+        window.findChild<QSplitter*>(name)->restoreState(toState(layout[name]));
+    for (const QLatin1StringView id : Toggles)
+        window.commands().action(id)->setChecked(layout[id].toBool(true));
+}
+
+void saveTabs(MainWindow& window)
+{
+    QJsonArray tabs;
+    for (const LogTab* tab : window.tabs().all()) {
+        if (tab->path().isEmpty())
+            continue;
+        tabs.append(QJsonObject{{"path"_L1, tab->path()},
+                                {"encoding"_L1, tab->encoding()},
+                                {"stamp"_L1, tab->stamp()},
+                                {"line"_L1, qint64{oneBased(tab->pane().cursorLine())}},
+                                {"current"_L1, tab == window.tabs().current()}});
+    }
+    window.history().setValue(TabsKey, tabs);
+}
+
+void restoreTabs(MainWindow& window)
+{
+    LogTab* current = nullptr;
+    for (const QJsonValue stored : window.history().value(TabsKey).toArray()) {
+        const QFileInfo file(stored["path"_L1].toString());
+        if (!file.isFile() && !file.isDir())
+            continue;
+        LogTab* tab = window.tabs().openFile(file.filePath(), {}, stored["encoding"_L1].toString());
+        const qint64 line = stored["line"_L1].toInteger();
+        if (line > 1 && tab->stamp() == stored["stamp"_L1].toString())
+            tab->pane().goToLine({line - 1});
+        if (stored["current"_L1].toBool())
+            current = tab;
+    }
+    if (current) {
+        window.tabs().setCurrentWidget(current);
+        current->setFocus();
+    }
+}
+
+} // namespace tracefold

@@ -1,0 +1,141 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/style/theme.h"
+
+#include "widgets/style/flatstyle.h"
+
+#include <QApplication>
+#include <QStyleHints>
+#include <QToolTip>
+
+namespace tracefold {
+namespace {
+
+struct Scheme
+{
+    QRgb window;
+    QRgb base;
+    QRgb alternateBase;
+    QRgb button;
+    QRgb border;
+    QRgb text;
+    QRgb muted;
+    QRgb disabled;
+    QRgb highlight;
+    QRgb link;
+    QRgb error;
+    QRgb warning;
+    QRgb success;
+};
+
+constexpr Scheme Light{.window = 0xf1f2f4,
+                       .base = 0xffffff,
+                       .alternateBase = 0xf5f6f8,
+                       .button = 0xf7f8f9,
+                       .border = 0xd3d6db,
+                       .text = 0x1f2328,
+                       .muted = 0x5b636e,
+                       .disabled = 0x9da3ab,
+                       .highlight = 0x2b6fc7,
+                       .link = 0x1a5fb8,
+                       .error = 0xbd2a2a,
+                       .warning = 0x8f5c00,
+                       .success = 0x1c7438};
+
+constexpr Scheme Dark{.window = 0x2b2e33,
+                      .base = 0x232629,
+                      .alternateBase = 0x2a2d31,
+                      .button = 0x35393f,
+                      .border = 0x44484f,
+                      .text = 0xe2e4e8,
+                      .muted = 0xa2a9b3,
+                      .disabled = 0x6d737c,
+                      .highlight = 0x326cb8,
+                      .link = 0x78b4f7,
+                      .error = 0xf7857c,
+                      .warning = 0xe3b155,
+                      .success = 0x6fc78a};
+
+QPalette paletteOf(const Scheme& scheme)
+{
+    QPalette palette(QColor(scheme.button), QColor(scheme.window));
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, scheme.text);
+        palette.setColor(QPalette::Disabled, role, scheme.disabled);
+    }
+    palette.setColor(QPalette::Base, scheme.base);
+    palette.setColor(QPalette::AlternateBase, scheme.alternateBase);
+    palette.setColor(QPalette::ToolTipBase, scheme.button);
+    palette.setColor(QPalette::Mid, scheme.border);
+    palette.setColor(QPalette::PlaceholderText, scheme.muted);
+    palette.setColor(QPalette::Highlight, scheme.highlight);
+    palette.setColor(QPalette::Accent, scheme.highlight);
+    palette.setColor(QPalette::HighlightedText, Qt::white);
+    palette.setColor(QPalette::Link, scheme.link);
+    palette.setColor(QPalette::LinkVisited, scheme.link);
+    return palette;
+}
+
+} // namespace
+
+ThemeSwitcher::ThemeSwitcher(QObject* parent)
+    : QObject(parent)
+{
+    QApplication::setStyle(new FlatStyle);
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &ThemeSwitcher::apply);
+}
+
+void ThemeSwitcher::setTheme(Theme theme)
+{
+    m_theme = theme;
+    apply();
+}
+
+void ThemeSwitcher::apply()
+{
+    const bool desktopIsDark = QGuiApplication::styleHints()->colorScheme() == Qt::ColorScheme::Dark;
+    const bool dark = m_theme == Theme::Desktop ? desktopIsDark : m_theme == Theme::Dark;
+    const QPalette palette = dark ? darkPalette() : lightPalette();
+    QApplication::setPalette(palette);
+    QToolTip::setPalette(palette);
+}
+
+QPalette lightPalette()
+{
+    return paletteOf(Light);
+}
+
+QPalette darkPalette()
+{
+    return paletteOf(Dark);
+}
+
+QColor toneColor(Tone tone, const QPalette& palette)
+{
+    const Scheme& scheme = palette.color(QPalette::Base).lightnessF() < 0.5F ? Dark : Light;
+    switch (tone) {
+    case Tone::Error:
+        return scheme.error;
+    case Tone::Warning:
+        return scheme.warning;
+    case Tone::Success:
+        return scheme.success;
+    case Tone::Information:
+        return scheme.link;
+    case Tone::Muted:
+        break;
+    }
+    return scheme.muted;
+}
+
+QColor toneTint(Tone tone, const QPalette& palette)
+{
+    const QColor base = palette.color(QPalette::Base);
+    const QColor color = toneColor(tone, palette);
+    const auto mix = [](float under, float over) { return under + (over - under) * 0.08F; };
+    return QColor::fromRgbF(mix(base.redF(), color.redF()), mix(base.greenF(), color.greenF()),
+                            mix(base.blueF(), color.blueF()));
+}
+
+} // namespace tracefold
+
+#include "moc_theme.cpp"
