@@ -67,6 +67,12 @@ bool hasMangledColors(std::string_view raw)
     return false;
 }
 
+std::string_view withoutByteOrderMark(std::string_view raw)
+{
+    constexpr std::string_view Mark = "\uFEFF";
+    return raw.substr(raw.starts_with(Mark) ? Mark.size() : 0);
+}
+
 /// Calls \a onText for each stretch of text and \a onEscape for each sequence, in order.
 template <typename OnText, typename OnEscape>
 void splitAtEscapes(std::string_view raw, bool mangled, const OnText& onText, const OnEscape& onEscape)
@@ -202,6 +208,7 @@ private:
 
 DisplayLine displayLine(std::string_view raw)
 {
+    raw = withoutByteOrderMark(raw);
     TerminalRow row;
     splitAtEscapes(
         raw, hasMangledColors(raw), [&row](std::string_view text) { row.write(text); },
@@ -211,6 +218,7 @@ DisplayLine displayLine(std::string_view raw)
 
 std::string_view withoutAnsi(std::string_view raw, std::string& buffer)
 {
+    raw = withoutByteOrderMark(raw);
     const bool mangled = hasMangledColors(raw);
     if (!mangled && raw.find(EscapeByte) == None)
         return raw;

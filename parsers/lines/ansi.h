@@ -39,8 +39,8 @@ struct DisplayLine
 
 [[nodiscard]] DisplayLine displayLine(std::string_view raw);
 
-/// \a raw without its escape sequences; every \r segment stays. Returns \a raw itself if it has none, and otherwise a
-/// view of \a buffer.
+/// \a raw without its escape sequences and byte-order mark; every \r segment stays. Returns a view of \a raw if it has
+/// no escapes, and otherwise of \a buffer.
 [[nodiscard]] std::string_view withoutAnsi(std::string_view raw, std::string& buffer);
 
 } // namespace tracefold

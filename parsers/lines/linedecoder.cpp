@@ -1,29 +1,50 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/linedecoder.h"
 
-#include "core/pattern.h"
-#include "parsers/lines/ansi.h"
-
-#include <vector>
+#include "core/text.h"
+#include "parsers/lines/cleaning.h"
+#include "parsers/lines/linesplitter.h"
+#include "parsers/lines/prefixsurvey.h"
+#include "parsers/lines/wrapping.h"
 
 namespace tracefold {
 namespace {
 
-// [rank3]: text
-const Pattern Prefix(R"(^(?:\d{4}-\d\d-\d\dT[\d:.]+Z )?(?:\[((?:rank|default)\d+)\]: ?)?)");
-// 2024-05-01 12:00:01,123 - ERROR - text
-const Pattern
-    Header(R"(^\[?\d{4}-\d\d-\d\d[ T][\d:.,]+\]?[ |-]+\[?(DEBUG|INFO|WARN|ERROR|FATAL)(?:ING)?\]?(?: -|:)? )");
+/// Bounds the survey of a head that is all short lines.
+constexpr std::size_t MaxHeadLines = 10'000;
+constexpr std::size_t MaxJoinedBytes = std::size_t{64} << 10;
 
-LogLine split(LineNumber number, std::string_view text)
+/// The first lines of a log, cleaned.
+class Head
 {
-    const Match prefix = Prefix.match(text);
-    LogLine line{.number = number, .text = prefix.rest(), .body = prefix.rest(), .stream = prefix[1]};
-    if (const Match header = Header.match(line.text)) {
-        line.body = header.rest();
-        line.level = static_cast<Level>(std::string_view(" DIWEF").find(header[1].front()));
+public:
+    explicit Head(std::string_view text)
+    {
+        while (!text.empty() && m_lines.size() < MaxHeadLines) {
+            std::string_view line = text.substr(0, text.find('\n'));
+            text.remove_prefix(std::min(line.size() + 1, text.size()));
+            line = line.substr(0, line.find_last_not_of('\r') + 1);
+            m_lines.push_back(mayNeedCleaning(line) ? cleanedLine(line, m_buffers.emplace_back()) : line);
+        }
     }
-    return line;
+
+    [[nodiscard]] std::span<const std::string_view> lines() const { return m_lines; }
+
+private:
+    std::deque<std::string> m_buffers;
+    std::vector<std::string_view> m_lines;
+};
+
+bool isNotebook(std::string_view head)
+{
+    return trimmed(head).starts_with('{') && contains(head, "\n   \"cell_type\": \"");
+}
+
+/// "WARNING: " is as likely to be the next word of a sentence.
+bool startsRecord(const LineFormats& formats, std::string_view line)
+{
+    const LayoutMatch match = formats.match(line);
+    return match && !formats[match.format].staysInBody;
 }
 
 } // namespace
@@ -31,13 +52,48 @@ LogLine split(LineNumber number, std::string_view text)
 struct LineDecoder::State
 {
     std::shared_ptr<const LineFormats> formats;
-    std::string plain;
-    std::vector<LogLine> lines;
+    LineSplitter splitter;
+    std::optional<Wrapping> wrapping;
+
+    /// The wrapped line that waits for its rest, if span is not 0.
+    std::string joined;
+    std::string lastPiece;
+    LineNumber first;
+    int span = 0;
+
+    void release()
+    {
+        if (span > 0)
+            splitter.split(first, span, splitter.buffer().assign(joined));
+        span = 0;
+    }
+
+    void unwrap(LineNumber number, std::string_view raw)
+    {
+        const std::string_view piece = cleanedLine(raw, splitter.buffer());
+        if (span > 0 && number == first + span && joined.size() < MaxJoinedBytes
+            && wrapping->continues(joined, lastPiece, piece) && !startsRecord(*formats, piece)) {
+            wrapping->join(joined, piece);
+        } else {
+            release();
+            joined = piece;
+            first = number;
+        }
+        ++span;
+        lastPiece = piece;
+        if (!wrapping->mayContinue(piece))
+            release();
+    }
 };
 
-LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string_view)
-    : m_state(std::make_unique<State>(State{std::move(formats)}))
+LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string_view head)
 {
+    const Head start(head.substr(0, HeadBytes));
+    const auto wrapping
+        = Wrapping::detect(start.lines(), [&formats](std::string_view line) { return startsRecord(*formats, line); });
+    LineSplitter splitter(formats, confirmedPrefixes(*formats, start.lines()), isNotebook(head));
+    m_state = std::make_unique<State>(
+        State{.formats = std::move(formats), .splitter = std::move(splitter), .wrapping = wrapping});
 }
 
 LineDecoder::LineDecoder(const LineDecoder& other)
@@ -56,27 +112,24 @@ LineDecoder::~LineDecoder() = default;
 
 std::span<const LogLine> LineDecoder::decode(LineNumber number, std::string_view raw)
 {
-    m_state->lines.clear();
-    std::string_view text = withoutAnsi(raw, m_state->plain);
-    for (std::size_t end = text.find('\r'); end != std::string_view::npos; end = text.find('\r')) {
-        if (end > 0)
-            m_state->lines.push_back(split(number, text.substr(0, end)));
-        text.remove_prefix(end + 1);
-    }
-    if (!text.empty() || m_state->lines.empty())
-        m_state->lines.push_back(split(number, text));
-    return m_state->lines;
+    m_state->splitter.clear();
+    if (m_state->wrapping)
+        m_state->unwrap(number, raw);
+    else
+        m_state->splitter.split(number, 1, raw);
+    return m_state->splitter.lines();
 }
 
 std::span<const LogLine> LineDecoder::flush()
 {
-    m_state->lines.clear();
-    return m_state->lines;
+    m_state->splitter.clear();
+    m_state->release();
+    return m_state->splitter.lines();
 }
 
 bool LineDecoder::joinsLines() const
 {
-    return false;
+    return m_state->wrapping.has_value();
 }
 
 } // namespace tracefold

@@ -1,2 +1,20 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-target_sources(parsers PRIVATE lines/ansi.cpp lines/linedecoder.cpp lines/lineformats.cpp)
+target_sources(parsers PRIVATE
+    lines/ansi.cpp
+    lines/cleaning.cpp
+    lines/formattable.cpp
+    lines/headerdetails.cpp
+    lines/jsonline.cpp
+    lines/layout.cpp
+    lines/layoutstep.cpp
+    lines/layouttree.cpp
+    lines/levelnames.cpp
+    lines/linedecoder.cpp
+    lines/lineformats.cpp
+    lines/linesplitter.cpp
+    lines/prefixsurvey.cpp
+    lines/timestamp.cpp
+    lines/wrapping.cpp
+)
+target_link_libraries(parsers PRIVATE External::Simdjson)
+tracefold_add_resources(parsers formats formats/headers.json formats/prefixes.json)

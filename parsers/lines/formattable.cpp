@@ -1,0 +1,41 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/formattable.h"
+
+#include <algorithm>
+
+namespace tracefold {
+
+LineFormats::LineFormats(std::vector<LineFormat> formats)
+    : m_formats(std::move(formats))
+{
+    for (int format = 0; format < std::ssize(m_formats); ++format) {
+        const bool doubtful = m_formats[format].evidence != LineFormat::Evidence::None;
+        if (doubtful)
+            m_doubtful.push_back(format);
+        LayoutTree& tree = doubtful ? m_doubtfulTrees.emplace_back() : m_certain;
+        for (const LayoutPath& path : m_formats[format].paths)
+            tree.add(path, format);
+    }
+}
+
+LayoutMatch LineFormats::match(std::string_view text) const
+{
+    return matchIn(m_certain, text);
+}
+
+LayoutMatch LineFormats::matchDoubtful(int format, std::string_view text) const
+{
+    return matchIn(m_doubtfulTrees[std::ranges::find(m_doubtful, format) - m_doubtful.begin()], text);
+}
+
+LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text) const
+{
+    LayoutMatch match = tree.match(text);
+    while (match && m_formats[match.format].unless && m_formats[match.format].unless->matches(text))
+        match = tree.match(text, match.format + 1);
+    if (match && match.fields.level == Level::None)
+        match.fields.level = m_formats[match.format].level;
+    return match;
+}
+
+} // namespace tracefold

@@ -1,0 +1,56 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/pattern.h"
+#include "parsers/lines/layouttree.h"
+
+namespace tracefold {
+
+/// One entry of a file in resources/formats, whose fields docs/formats.md describes.
+struct LineFormat
+{
+    /// What the start of a log must show before a prefix that could be ordinary text is believed.
+    enum class Evidence { None, Runs, Labels, Counting, EveryLine };
+
+    std::string id;
+    bool isPrefix = false;
+    std::vector<LayoutPath> paths;
+    std::optional<Pattern> unless;
+    /// For layouts that have no level field.
+    Level level = Level::None;
+    Evidence evidence = Evidence::None;
+    /// The prefix also turns up in the middle of lines.
+    bool glues = false;
+    /// The header's message is another program's line, with prefixes and a header of its own.
+    bool carries = false;
+    /// The header is a part of the message too.
+    bool staysInBody = false;
+    /// The message has quoted values, which may hold whole traces.
+    bool quotesValues = false;
+};
+
+class LineFormats
+{
+public:
+    /// An earlier format wins over a later one.
+    explicit LineFormats(std::vector<LineFormat> formats);
+
+    [[nodiscard]] const LineFormat& operator[](int format) const { return m_formats[format]; }
+    /// The prefixes that need evidence, in order.
+    [[nodiscard]] const std::vector<int>& doubtful() const { return m_doubtful; }
+
+    /// The format that \a text starts with, of those that need no evidence.
+    [[nodiscard]] LayoutMatch match(std::string_view text) const;
+    [[nodiscard]] LayoutMatch matchDoubtful(int format, std::string_view text) const;
+
+private:
+    [[nodiscard]] LayoutMatch matchIn(const LayoutTree& tree, std::string_view text) const;
+
+    std::vector<LineFormat> m_formats;
+    LayoutTree m_certain;
+    std::vector<int> m_doubtful;
+    /// In step with m_doubtful.
+    std::vector<LayoutTree> m_doubtfulTrees;
+};
+
+} // namespace tracefold

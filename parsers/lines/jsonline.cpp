@@ -1,0 +1,261 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/jsonline.h"
+
+#include "core/text.h"
+#include "parsers/lines/levelnames.h"
+#include "parsers/lines/timestamp.h"
+
+#include <QDateTime>
+#include <QTimeZone>
+
+#include <algorithm>
+#include <array>
+#include <simdjson.h>
+
+namespace tracefold {
+namespace {
+
+using simdjson::dom::element;
+
+/// Deeper objects are shown as JSON.
+constexpr int MaxDepth = 4;
+
+enum class Role { Other, Message, Output, Level, Priority, Time, Error, Trace };
+
+// The keys of pino, bunyan, winston, zap, logrus, slog, Logstash, ECS, Serilog, .NET, structlog, loguru, Monolog,
+// tracing, journalctl, Docker, go test and Google Cloud.
+constexpr auto Keys = [] {
+    using enum Role;
+    auto keys = std::to_array<std::pair<std::string_view, Role>>({
+        {"message", Message},
+        {"msg", Message},
+        {"Message", Message},
+        {"@m", Message},
+        {"@mt", Message},
+        {"@message", Message},
+        {"RenderedMessage", Message},
+        {"MessageTemplate", Message},
+        {"event", Message},
+        {"short_message", Message},
+        {"log", Output},
+        {"MESSAGE", Output},
+        {"Output", Output},
+        {"textPayload", Output},
+        {"level", Level},
+        {"Level", Level},
+        {"LogLevel", Level},
+        {"levelname", Level},
+        {"level_name", Level},
+        {"log.level", Level},
+        {"lvl", Level},
+        {"severity", Level},
+        {"@l", Level},
+        {"@level", Level},
+        {"PRIORITY", Priority},
+        {"time", Time},
+        {"Time", Time},
+        {"timestamp", Time},
+        {"Timestamp", Time},
+        {"@timestamp", Time},
+        {"ts", Time},
+        {"@t", Time},
+        {"asctime", Time},
+        {"datetime", Time},
+        {"timeMillis", Time},
+        {"__REALTIME_TIMESTAMP", Time},
+        {"error", Error},
+        {"err", Error},
+        {"traceback", Trace},
+        {"stack", Trace},
+        {"stacktrace", Trace},
+        {"stack_trace", Trace},
+        {"exc_info", Trace},
+        {"backtrace", Trace},
+    });
+    std::ranges::sort(keys);
+    return keys;
+}();
+
+Role roleOf(std::string_view key)
+{
+    const auto* found = std::ranges::lower_bound(Keys, key, {}, &std::pair<std::string_view, Role>::first);
+    return found != Keys.end() && found->first == key ? found->second : Role::Other;
+}
+
+/// The result lives until this thread parses again.
+simdjson::simdjson_result<element> parse(std::string_view text)
+{
+    thread_local simdjson::dom::parser parser;
+    return parser.parse(text.data(), text.size());
+}
+
+Level levelOf(element value)
+{
+    // pino and bunyan count in tens, from trace to fatal.
+    constexpr std::array ByTens{Level::None,    Level::Debug, Level::Debug, Level::Info,
+                                Level::Warning, Level::Error, Level::Fatal};
+    if (std::uint64_t number = 0; !value.get(number))
+        return number / 10 < ByTens.size() ? ByTens[number / 10] : Level::None;
+    std::string_view name;
+    return !value.get(name) || !value["name"].get(name) ? levelNamed(name) : Level::None;
+}
+
+Level levelOfPriority(std::string_view digit)
+{
+    constexpr std::string_view Letters = "FFFEWIID";
+    return digit.size() == 1 && digit[0] >= '0' && digit[0] <= '7' ? levelOfLetter(Letters[digit[0] - '0'])
+                                                                   : Level::None;
+}
+
+class RecordReader
+{
+public:
+    RecordReader(JsonLine& line, bool forDisplay)
+        : m_line(line)
+        , m_forDisplay(forDisplay)
+    {
+    }
+
+    bool read(std::string_view text)
+    {
+        m_line.time.reset();
+        m_line.level = Level::None;
+        m_line.message.clear();
+        m_line.trace.clear();
+        m_line.wrapsOutput = false;
+
+        simdjson::dom::object record;
+        if (!text.starts_with('{') || (parse(text).get(record) && parse(std::string(text) + "\"}").get(record)))
+            return false;
+        readObject(record, {}, 0);
+        if (!m_error.empty() && !contains(m_line.message, m_error))
+            m_line.message.append(m_line.message.empty() ? "" : ": ").append(m_error);
+        // An object that a program merely prints, such as an HTTP reply, is not a record.
+        return m_line.level != Level::None || !m_line.trace.empty() || m_line.wrapsOutput
+            || (m_hasMessage && m_line.time);
+    }
+
+private:
+    /// Nested objects come last, so that a record's own "message" wins over that of its error.
+    void readObject(simdjson::dom::object object, const std::string& path, int depth)
+    {
+        const auto nameOf
+            = [&](std::string_view key) { return m_forDisplay ? path + std::string(key) : std::string(); };
+        bool nests = false;
+        for (const auto [key, value] : object) {
+            if (take(roleOf(key), value))
+                continue;
+            if (value.is_object() && depth < MaxDepth) {
+                nests = true;
+            } else if (m_forDisplay) {
+                std::string_view text;
+                m_line.fields.push_back({nameOf(key), value.get(text) ? simdjson::minify(value) : std::string(text)});
+            }
+        }
+        if (!nests)
+            return;
+        for (const auto [key, value] : object) {
+            if (simdjson::dom::object inner; !value.get(inner))
+                readObject(inner, nameOf(key) + '.', depth + 1);
+        }
+    }
+
+    /// Returns whether \a value has found its place.
+    bool take(Role role, element value)
+    {
+        std::string_view text;
+        const bool isText = !value.get(text);
+        if (isText && (role == Role::Message || role == Role::Output) && !m_hasMessage) {
+            m_hasMessage = true;
+            m_line.wrapsOutput = role == Role::Output;
+            m_line.message = text.substr(0, text.find_last_not_of("\r\n") + 1);
+            return true;
+        }
+        if ((role == Role::Level || role == Role::Priority) && m_line.level == Level::None) {
+            m_line.level = role == Role::Level ? levelOf(value) : levelOfPriority(text);
+            return m_line.level != Level::None;
+        }
+        if (role == Role::Time && !m_line.time)
+            return isText ? takeTime(text) : value.is_number() && takeTime(simdjson::minify(value));
+        if (isText && contains(trimmed(text), "\n"))
+            return takeTrace(text);
+        if (isText && role == Role::Error && m_error.empty()) {
+            m_error = text;
+            return true;
+        }
+        simdjson::dom::array lines;
+        if (role != Role::Trace || value.get(lines) || !lines.at(0).is_string())
+            return false;
+        for (const element line : lines) {
+            if (!line.get(text))
+                takeTrace(text);
+        }
+        return true;
+    }
+
+    bool takeTime(std::string_view text)
+    {
+        const Timestamp counted = scanEpoch(text);
+        const Timestamp time = counted.size > 0 ? counted : scanTimestamp(text);
+        if (time.size == 0)
+            return false;
+        m_line.time = time.milliseconds;
+        if (m_forDisplay && counted.size > 0) {
+            const QDateTime when = QDateTime::fromMSecsSinceEpoch(time.milliseconds, QTimeZone::UTC);
+            m_line.timeText = when.toString(Qt::ISODateWithMs).toStdString();
+        } else if (m_forDisplay) {
+            m_line.timeText = text;
+        }
+        return true;
+    }
+
+    bool takeTrace(std::string_view text)
+    {
+        text = text.substr(0, text.find_last_not_of("\r\n") + 1);
+        // Some loggers repeat the message in a nested object.
+        if (text != m_line.message)
+            m_line.trace.append(m_line.trace.empty() ? "" : "\n").append(text);
+        return true;
+    }
+
+    JsonLine& m_line;
+    bool m_forDisplay;
+    bool m_hasMessage = false;
+    std::string_view m_error;
+};
+
+} // namespace
+
+std::optional<JsonLine> readJsonLine(std::string_view text)
+{
+    JsonLine line;
+    if (!RecordReader(line, true).read(trimmed(text)))
+        return std::nullopt;
+    return line;
+}
+
+bool scanJsonLine(std::string_view text, JsonLine& line)
+{
+    return RecordReader(line, false).read(trimmed(text));
+}
+
+std::string readableText(const JsonLine& line)
+{
+    constexpr std::array<std::string_view, 6> LevelNames{"", "DEBUG", "INFO", "WARNING", "ERROR", "FATAL"};
+    std::string text = line.timeText;
+    for (const std::string_view part :
+         {LevelNames[static_cast<std::size_t>(line.level)], std::string_view(line.message)})
+        text.append(text.empty() || part.empty() ? "" : " ").append(part);
+    return text.append(text.empty() || line.trace.empty() ? "" : "\n").append(line.trace);
+}
+
+bool unquoteJson(std::string_view literal, std::string& into)
+{
+    std::string_view text;
+    if (parse(literal).get(text))
+        return false;
+    into = text;
+    return true;
+}
+
+} // namespace tracefold

@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/logline.h"
+
+#include <string>
+#include <vector>
+
+namespace tracefold {
+
+struct JsonField
+{
+    /// Nested keys are joined with dots: "req.method".
+    std::string key;
+    /// A string as it reads; anything else as JSON.
+    std::string value;
+};
+
+/// A record of a JSON-lines log. Every text has real line breaks, and any may be empty.
+struct JsonLine
+{
+    /// As written, or in ISO 8601 if it was a number.
+    std::string timeText;
+    std::optional<std::int64_t> time;
+    Level level = Level::None;
+    /// With the record's "error" after a colon, if it has one.
+    std::string message;
+    /// Every other value of several lines, such as a stack trace, one after the other.
+    std::string trace;
+    /// The rest, in the order written.
+    std::vector<JsonField> fields;
+    /// The message is a program's own output, as in Docker's json-file logs.
+    bool wrapsOutput = false;
+};
+
+/// Nothing unless \a text is a JSON object with a message, a level or a trace. One that is cut off inside a string is
+/// read as far as it goes. Any thread may call these functions.
+[[nodiscard]] std::optional<JsonLine> readJsonLine(std::string_view text);
+
+/// The same for a scan: it reuses the memory of \a line, and leaves out timeText and fields.
+[[nodiscard]] bool scanJsonLine(std::string_view text, JsonLine& line);
+
+/// "2024-05-01T12:00:01Z ERROR message", and the trace on the following lines.
+[[nodiscard]] std::string readableText(const JsonLine& line);
+
+/// Sets \a into to what the double-quoted \a literal stands for. Returns false if it is not a JSON string.
+[[nodiscard]] bool unquoteJson(std::string_view literal, std::string& into);
+
+} // namespace tracefold

@@ -1,0 +1,196 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/layoutstep.h"
+
+#include "core/text.h"
+#include "parsers/lines/headerdetails.h"
+#include "parsers/lines/levelnames.h"
+#include "parsers/lines/timestamp.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tracefold {
+namespace {
+
+using Kind = LayoutStep::Kind;
+constexpr std::size_t NoMatch = LayoutStep::NoMatch;
+constexpr std::size_t MaxFieldBytes = 200;
+
+constexpr auto FieldNames = std::to_array<std::pair<std::string_view, Kind>>({
+    {"time", Kind::Time},
+    {"nanotime", Kind::NanoTime},
+    {"epoch", Kind::Epoch},
+    {"level", Kind::Level},
+    {"LEVEL", Kind::CapitalLevel},
+    {"letter", Kind::Letter},
+    {"details", Kind::Details},
+    {"origin", Kind::Origin},
+    {"tag", Kind::Tag},
+    {"source", Kind::Source},
+    {"number", Kind::Number},
+    {"word", Kind::Word},
+    {"instance", Kind::Instance},
+    {"token", Kind::Token},
+    {"text", Kind::Text},
+    {"blanks", Kind::Blanks},
+    {"pad", Kind::Pad},
+    {"end", Kind::End},
+});
+
+constexpr bool isWordByte(char c)
+{
+    return isLetter(c) || isDigit(c) || c == '_' || c == '.' || c == '-';
+}
+
+template <typename Predicate>
+std::size_t runOf(std::string_view text, Predicate fits)
+{
+    const std::size_t limit = std::min(text.size(), MaxFieldBytes);
+    std::size_t size = 0;
+    while (size < limit && fits(text[size]))
+        ++size;
+    return size;
+}
+
+std::size_t unlessEmpty(std::size_t size)
+{
+    return size > 0 ? size : NoMatch;
+}
+
+std::size_t store(Timestamp time, LayoutFields& fields)
+{
+    fields.time = time.milliseconds;
+    return unlessEmpty(time.size);
+}
+
+std::size_t store(HeaderPart part, LayoutFields& fields)
+{
+    fields.level = part.level;
+    return part.level == Level::None ? NoMatch : part.size;
+}
+
+// 2024-05-01T12:00:01.1234567Z
+bool startsWithNanoTime(std::string_view text)
+{
+    constexpr std::size_t FractionStart = 20;
+    constexpr std::size_t LeastDigits = 7;
+    return text.size() > FractionStart + LeastDigits && text[10] == 'T' && text[FractionStart - 1] == '.'
+        && runOf(text.substr(FractionStart), isDigit) >= LeastDigits;
+}
+
+// src/train.py:88
+std::size_t scanSource(std::string_view text)
+{
+    const std::size_t file = runOf(text, [](char c) { return c != ':' && c != ' ' && c != '['; });
+    if (file == 0 || !text.substr(file).starts_with(':'))
+        return NoMatch;
+    const std::size_t digits = runOf(text.substr(file + 1), isDigit);
+    return digits > 0 ? file + 1 + digits : NoMatch;
+}
+
+// web-1, gpu07, 10.0.0.2
+std::size_t scanInstance(std::string_view text)
+{
+    const std::size_t size = runOf(text, isWordByte);
+    return size > 0 && isDigit(text[size - 1]) && runOf(text, isDigit) < size ? size : NoMatch;
+}
+
+} // namespace
+
+std::optional<Kind> LayoutStep::kindNamed(std::string_view name)
+{
+    const auto* found = std::ranges::find(FieldNames, name, &std::pair<std::string_view, Kind>::first);
+    return found == FieldNames.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::bitset<256> LayoutStep::firstBytes() const
+{
+    const auto where = [](auto fits) {
+        std::bitset<256> bytes;
+        for (std::size_t index = 0; index < bytes.size(); ++index)
+            bytes[index] = fits(static_cast<char>(index));
+        return bytes;
+    };
+    const auto only = [](char c) { return std::bitset<256>().set(static_cast<unsigned char>(c)); };
+    static const auto digits = where(isDigit);
+    static const auto letters = where(isLetter);
+    static const auto capitals = where([](char c) { return c >= 'A' && c <= 'Z'; });
+    static const auto words = where(isWordByte);
+    static const auto beyondAscii = where([](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+
+    switch (kind) {
+    case Kind::Byte:
+        return only(byte);
+    case Kind::Time:
+        return digits | letters | beyondAscii;
+    case Kind::NanoTime:
+    case Kind::Epoch:
+    case Kind::Number:
+        return digits;
+    case Kind::Level:
+    case Kind::Letter:
+        return letters;
+    case Kind::CapitalLevel:
+        return capitals;
+    case Kind::Tag:
+        return only('[');
+    case Kind::Word:
+    case Kind::Instance:
+        return words;
+    case Kind::Source:
+    case Kind::Token:
+        return ~only(' ');
+    case Kind::Blanks:
+    case Kind::End:
+        return only(' ');
+    default:
+        return std::bitset<256>().set();
+    }
+}
+
+std::size_t LayoutStep::scan(std::string_view text, LayoutFields& fields) const
+{
+    const auto isBlank = [](char c) { return c == ' '; };
+    switch (kind) {
+    case Kind::Byte:
+        return std::min<std::size_t>(1, text.size());
+    case Kind::Time:
+        return store(scanTimestamp(text), fields);
+    case Kind::NanoTime:
+        return startsWithNanoTime(text) ? store(scanTimestamp(text), fields) : NoMatch;
+    case Kind::Epoch:
+        return store(scanEpoch(text), fields);
+    case Kind::Level:
+    case Kind::CapitalLevel:
+        return store(scanLevel(text, kind == Kind::CapitalLevel), fields);
+    case Kind::Letter:
+        return text.empty() ? NoMatch : store(HeaderPart{1, levelOfLetter(text.front())}, fields);
+    case Kind::Details:
+        return store(scanDetails(text), fields);
+    case Kind::Origin:
+        return scanOrigin(text);
+    case Kind::Tag:
+        return unlessEmpty(scanTag(text));
+    case Kind::Source:
+        return scanSource(text);
+    case Kind::Number:
+        return unlessEmpty(runOf(text, isDigit));
+    case Kind::Word:
+        return unlessEmpty(runOf(text, isWordByte));
+    case Kind::Instance:
+        return scanInstance(text);
+    case Kind::Token:
+        return unlessEmpty(runOf(text, [this](char c) { return c != ' ' && c != byte; }));
+    case Kind::Text:
+        return text.substr(0, MaxFieldBytes).find(byte);
+    case Kind::Blanks:
+        return text.empty() ? 0 : unlessEmpty(runOf(text, isBlank));
+    case Kind::Pad:
+        return runOf(text, isBlank);
+    case Kind::End:
+        return text.empty() ? 0 : NoMatch;
+    }
+    return NoMatch;
+}
+
+} // namespace tracefold

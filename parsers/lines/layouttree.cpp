@@ -1,0 +1,85 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/layouttree.h"
+
+#include <algorithm>
+
+namespace tracefold {
+namespace {
+
+unsigned char byteAt(std::string_view text, std::size_t at)
+{
+    return at < text.size() ? static_cast<unsigned char>(text[at]) : ' ';
+}
+
+} // namespace
+
+struct LayoutTree::Search
+{
+    std::string_view text;
+    int firstFormat = 0;
+    LayoutMatch best;
+
+    /// \a node can start with the byte at \a at.
+    void enter(const Node* node, std::size_t at, LayoutFields fields)
+    {
+        // The last child that fits is entered by the loop: most nodes have only one.
+        while (node) {
+            const std::size_t size = node->step.scan(text.substr(at), fields);
+            if (size == LayoutStep::NoMatch)
+                return;
+            if (node->step.namesStream)
+                fields.stream
+                    = {fields.stream.empty() ? text.data() + at : fields.stream.data(), text.data() + at + size};
+            at += size;
+            for (const int format : node->formats)
+                offer(format, at, fields);
+
+            const unsigned char next = byteAt(text, at);
+            const Node* fitting = nullptr;
+            for (const Node& child : node->children) {
+                if (!child.firstBytes[next])
+                    continue;
+                if (fitting)
+                    enter(fitting, at, fields);
+                fitting = &child;
+            }
+            node = fitting;
+        }
+    }
+
+    void offer(int format, std::size_t size, const LayoutFields& fields)
+    {
+        if (format >= firstFormat && size > 0
+            && (!best || format < best.format || (format == best.format && size > best.size)))
+            best = {format, size, fields};
+    }
+};
+
+void LayoutTree::add(const LayoutPath& path, int format)
+{
+    Node* node = &m_root;
+    for (const LayoutStep& step : path) {
+        const auto found = std::ranges::find(node->children, step, &Node::step);
+        if (found != node->children.end()) {
+            node = &*found;
+            continue;
+        }
+        const std::bitset<256> firstBytes = step.firstBytes();
+        for (std::size_t byte = 0; node == &m_root && byte < m_starts.size(); ++byte) {
+            if (firstBytes[byte])
+                m_starts[byte].push_back(m_root.children.size());
+        }
+        node = &node->children.emplace_back(Node{.step = step, .firstBytes = firstBytes});
+    }
+    node->formats.push_back(format);
+}
+
+LayoutMatch LayoutTree::match(std::string_view text, int firstFormat) const
+{
+    Search search{.text = text, .firstFormat = firstFormat};
+    for (const std::size_t child : m_starts[byteAt(text, 0)])
+        search.enter(&m_root.children[child], 0, {});
+    return search.best;
+}
+
+} // namespace tracefold

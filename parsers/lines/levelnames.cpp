@@ -1,0 +1,84 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/levelnames.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t MaxLetters = 12;
+
+/// Five bits a letter, so that a look-up compares numbers and ignores case. 0 if \a word is not all letters.
+constexpr std::uint64_t keyOf(std::string_view word)
+{
+    std::uint64_t key = 0;
+    for (const char c : word) {
+        const unsigned letter = (static_cast<unsigned char>(c) | 0x20U) - 'a';
+        if (letter >= 26)
+            return 0;
+        key = (key << 5U) | (letter + 1);
+    }
+    return key;
+}
+
+struct Name
+{
+    constexpr Name(std::string_view word, Level meaning)
+        : key(keyOf(word))
+        , level(meaning)
+    {
+    }
+    std::uint64_t key;
+    Level level;
+};
+
+constexpr auto Names = [] {
+    using enum Level;
+    auto names = std::to_array<Name>({
+        {"trace", Debug},     {"trac", Debug},       {"trce", Debug},   {"trc", Debug},    {"verbose", Debug},
+        {"vrb", Debug},       {"debug", Debug},      {"debu", Debug},   {"dbug", Debug},   {"dbg", Debug},
+        {"fine", Debug},      {"finer", Debug},      {"finest", Debug}, {"info", Info},    {"inf", Info},
+        {"notice", Info},     {"information", Info}, {"success", Info}, {"warn", Warning}, {"warning", Warning},
+        {"wrn", Warning},     {"error", Error},      {"erro", Error},   {"err", Error},    {"severe", Error},
+        {"exception", Error}, {"fatal", Fatal},      {"fata", Fatal},   {"ftl", Fatal},    {"critical", Fatal},
+        {"crit", Fatal},      {"panic", Fatal},      {"dpanic", Fatal}, {"alert", Fatal},  {"emerg", Fatal},
+        {"emergency", Fatal},
+    });
+    std::ranges::sort(names, {}, &Name::key);
+    return names;
+}();
+
+} // namespace
+
+Level levelNamed(std::string_view word)
+{
+    if (word.size() < 3 || word.size() > MaxLetters)
+        return Level::None;
+    const std::uint64_t key = keyOf(word);
+    const auto* found = std::ranges::lower_bound(Names, key, {}, &Name::key);
+    return found != Names.end() && found->key == key ? found->level : Level::None;
+}
+
+Level levelOfLetter(char letter)
+{
+    switch (letter | ' ') {
+    case 'v':
+    case 'd':
+        return Level::Debug;
+    case 'i':
+        return Level::Info;
+    case 'w':
+        return Level::Warning;
+    case 'e':
+        return Level::Error;
+    case 'f':
+    case 'c':
+    case 'a':
+        return Level::Fatal;
+    default:
+        return Level::None;
+    }
+}
+
+} // namespace tracefold

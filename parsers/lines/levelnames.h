@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/logline.h"
+
+namespace tracefold {
+
+/// The level that loggers mean by \a word, in any case: "WARN", "wrn", "Warning". None if it is no level.
+[[nodiscard]] Level levelNamed(std::string_view word);
+
+/// The same for the single letters of glog, logcat and Jittor.
+[[nodiscard]] Level levelOfLetter(char letter);
+
+} // namespace tracefold

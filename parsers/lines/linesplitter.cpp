@@ -1,0 +1,234 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/linesplitter.h"
+
+#include "core/text.h"
+#include "parsers/lines/cleaning.h"
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t None = std::string_view::npos;
+constexpr int MaxPrefixes = 8;
+constexpr int MaxHeaders = 3;
+/// An application's JSON inside Docker's, inside a collector's.
+constexpr int MaxJsonDepth = 3;
+
+// 50%|█████     | 1/2 [00:40<00:40,  1.10s/it, loss=0.3]
+const Pattern ProgressBar(R"(%\|[^|]*+\| *\S+ \[[\d:]++<[^\[\]]*+\](?= *+\S))");
+//    "stack": "Error: boom\n    at run (app.js:1:1)",
+const Pattern JsonString(R"re(^\s*+("[^"\\]*+": ?)?("(?:[^"\\]++|\\.)*+"),?\s*$)re");
+// stack="goroutine 1 [running]:\nmain.main()\n"
+const Pattern QuotedValue(R"re(=("(?:[^"\\]++|\\.)*+"))re");
+
+} // namespace
+
+LineSplitter::LineSplitter(std::shared_ptr<const LineFormats> formats, std::vector<int> confirmed, bool notebook)
+    : m_formats(std::move(formats))
+    , m_confirmed(std::move(confirmed))
+    , m_notebook(notebook)
+{
+}
+
+void LineSplitter::clear()
+{
+    m_lines.clear();
+    m_buffersUsed = 0;
+}
+
+std::string& LineSplitter::buffer()
+{
+    if (m_buffersUsed == m_buffers.size())
+        m_buffers.emplace_back();
+    return m_buffers[m_buffersUsed++];
+}
+
+void LineSplitter::split(LineNumber number, int span, std::string_view raw)
+{
+    m_number = number;
+    m_span = span;
+    splitText(raw, {});
+}
+
+void LineSplitter::splitText(std::string_view raw, Context context)
+{
+    if (!mayNeedCleaning(raw)) {
+        const LayoutMatch header = takePrefixes(raw, context);
+        addPiece(raw, header, context);
+        return;
+    }
+    const std::size_t before = m_lines.size();
+    for (std::string_view rest = cleanedLine(raw, buffer()); !rest.empty();) {
+        const std::string_view segment = rest.substr(0, rest.find('\r'));
+        rest.remove_prefix(std::min(segment.size() + 1, rest.size()));
+        if (segment.empty())
+            continue;
+        // A prefix, or the blanks that wipe a progress bar, are no line of their own when more follows.
+        if (m_lines.size() > before && trimmed(m_lines.back().text).empty())
+            m_lines.pop_back();
+        splitGlued(segment, context);
+    }
+    if (m_lines.size() == before)
+        add({}, context);
+}
+
+void LineSplitter::splitLines(std::string_view text, const Context& context)
+{
+    if (text.ends_with('\n'))
+        text.remove_suffix(1);
+    for (std::size_t end = 0; end != None; text.remove_prefix(end + 1)) {
+        end = text.find('\n');
+        splitText(text.substr(0, end), context);
+    }
+}
+
+void LineSplitter::splitGlued(std::string_view text, Context& context)
+{
+    do {
+        const LayoutMatch header = takePrefixes(text, context);
+        const std::string_view piece = text.substr(0, gluedStart(text, context));
+        addPiece(piece, header.size <= piece.size() ? header : LayoutMatch{}, context);
+        text.remove_prefix(piece.size());
+    } while (!text.empty());
+}
+
+/// Where another writer's output begins inside \a text; never at its start.
+std::size_t LineSplitter::gluedStart(std::string_view text, const Context& context) const
+{
+    if (text.starts_with('{') || text.starts_with('"'))
+        return None;
+    std::size_t start = text.find('[', 1);
+    for (; start != None; start = text.find('[', start + 1)) {
+        // After a blank or a quote, a lone "[rank0]:" may be a part of the message.
+        if (!context.hasGluingPrefix && contains(" \"'", text.substr(start - 1, 1)))
+            continue;
+        if (const LayoutMatch match = m_formats->match(text.substr(start)); match && (*m_formats)[match.format].glues)
+            break;
+    }
+    const std::string_view piece = text.substr(0, start);
+    const Match bar = contains(piece, "%|") ? ProgressBar.match(piece) : Match();
+    return bar ? bar.end() : start;
+}
+
+LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context) const
+{
+    // The doubtful prefixes were confirmed from the outside in, and each comes once.
+    auto doubtful = m_confirmed.begin();
+    for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
+        const LayoutMatch certain = m_formats->match(text);
+        LayoutMatch prefix = certain && (*m_formats)[certain.format].isPrefix ? certain : LayoutMatch{};
+        for (; !prefix && doubtful != m_confirmed.end(); ++doubtful)
+            prefix = m_formats->matchDoubtful(*doubtful, text);
+        if (!prefix)
+            return certain;
+        note(prefix, context);
+        text.remove_prefix(prefix.size);
+    }
+    return {};
+}
+
+void LineSplitter::note(const LayoutMatch& match, Context& context) const
+{
+    context.hasGluingPrefix |= (*m_formats)[match.format].glues;
+    if (match.fields.time && !context.time)
+        context.time = match.fields.time;
+    if (match.fields.stream.empty())
+        return;
+    // A second label of the same kind takes the place of the first, and of those inside it.
+    std::size_t place = 0;
+    while (place < context.labelCount && context.labels[place].format != match.format)
+        ++place;
+    if (place < MaxLabels) {
+        context.labels[place] = {match.format, match.fields.stream};
+        context.labelCount = place + 1;
+    }
+}
+
+void LineSplitter::addPiece(std::string_view text, LayoutMatch header, Context context)
+{
+    std::string_view body = text;
+    Level level = Level::None;
+    bool quotesValues = false;
+    for (int headers = 0; header && headers < MaxHeaders; ++headers) {
+        const LineFormat& format = (*m_formats)[header.format];
+        note(header, context);
+        level = header.fields.level == Level::None ? level : header.fields.level;
+        quotesValues = format.quotesValues;
+        body.remove_prefix(format.staysInBody ? 0 : header.size);
+        if (!format.carries)
+            break;
+        header = takePrefixes(body, context);
+    }
+
+    if (context.depth < MaxJsonDepth) {
+        if (body.starts_with('{') && addJsonRecord(body, level, context))
+            return;
+        if ((text.ends_with('"') || text.ends_with("\",")) && addJsonString(text, context))
+            return;
+    }
+    LogLine& line = add(text, context);
+    line.body = body;
+    line.level = level;
+    if (quotesValues && context.depth < MaxJsonDepth && contains(body, "\\n"))
+        addQuotedValues(body, context);
+}
+
+LogLine& LineSplitter::add(std::string_view text, const Context& context)
+{
+    std::string_view stream = context.labelCount > 0 ? context.labels[0].name : std::string_view();
+    if (context.labelCount > 1) {
+        std::string& joined = buffer().assign(stream);
+        for (std::size_t index = 1; index < context.labelCount; ++index)
+            joined.append(1, ' ').append(context.labels[index].name);
+        stream = joined;
+    }
+    return m_lines.emplace_back(LogLine{
+        .number = m_number, .span = m_span, .text = text, .body = text, .stream = stream, .time = context.time});
+}
+
+bool LineSplitter::addJsonRecord(std::string_view text, Level level, Context context)
+{
+    if (!scanJsonLine(text, m_json))
+        return false;
+    ++context.depth;
+    context.time = context.time ? context.time : m_json.time;
+    level = m_json.level == Level::None ? level : m_json.level;
+    const bool wrapsOutput = m_json.wrapsOutput;
+    // The message may be a record too, and reading that reuses m_json.
+    const std::string_view message = buffer().assign(m_json.message);
+    const std::string_view trace = buffer().assign(m_json.trace);
+
+    const std::size_t first = m_lines.size();
+    splitLines(message, context);
+    if (level != Level::None && (!wrapsOutput || m_lines[first].level == Level::None))
+        m_lines[first].level = level;
+    if (!trace.empty())
+        splitLines(trace, context);
+    return true;
+}
+
+/// One line of a JSON document that is laid out over many: a notebook's output, or a member that holds a trace.
+bool LineSplitter::addJsonString(std::string_view text, Context context)
+{
+    const bool indentedLines = contains(text, "\\n ") || contains(text, "\\n\\t");
+    const Match match = indentedLines || m_notebook ? JsonString.match(text) : Match();
+    if (!match || (match[1].empty() ? !m_notebook : !indentedLines))
+        return false;
+    std::string& unquoted = buffer();
+    if (!unquoteJson(match[2], unquoted))
+        return false;
+    context.depth = MaxJsonDepth;
+    splitLines(unquoted, context);
+    return true;
+}
+
+void LineSplitter::addQuotedValues(std::string_view text, Context context)
+{
+    context.depth = MaxJsonDepth;
+    for (Match value = QuotedValue.match(text); value; value = QuotedValue.match(text, value.end())) {
+        std::string& unquoted = buffer();
+        if (unquoteJson(value[1], unquoted) && contains(trimmed(unquoted), "\n"))
+            splitLines(unquoted, context);
+    }
+}
+
+} // namespace tracefold

@@ -1,0 +1,71 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/lines/formattable.h"
+#include "parsers/lines/jsonline.h"
+
+#include <deque>
+
+namespace tracefold {
+
+/// Splits one whole line into the LogLines that it holds. It keeps nothing from line to line but its memory.
+class LineSplitter
+{
+public:
+    /// \a confirmed are the doubtful prefixes that this log has.
+    LineSplitter(std::shared_ptr<const LineFormats> formats, std::vector<int> confirmed, bool notebook);
+
+    /// Forgets the lines so far, whose views die.
+    void clear();
+    /// Adds at least one line.
+    void split(LineNumber number, int span, std::string_view raw);
+    [[nodiscard]] const std::vector<LogLine>& lines() const { return m_lines; }
+
+    /// A buffer that lives until clear().
+    [[nodiscard]] std::string& buffer();
+
+private:
+    static constexpr std::size_t MaxLabels = 4;
+
+    /// What the prefixes so far have said. The later pieces of a line inherit it.
+    struct Context
+    {
+        struct Label
+        {
+            int format;
+            std::string_view name;
+        };
+        std::array<Label, MaxLabels> labels;
+        std::size_t labelCount = 0;
+        std::optional<std::int64_t> time;
+        bool hasGluingPrefix = false;
+        /// How many JSON strings the text lies in.
+        int depth = 0;
+    };
+
+    void splitText(std::string_view raw, Context context);
+    void splitLines(std::string_view text, const Context& context);
+    void splitGlued(std::string_view text, Context& context);
+    [[nodiscard]] std::size_t gluedStart(std::string_view text, const Context& context) const;
+    /// Takes the prefixes off \a text, and returns the header that follows them.
+    LayoutMatch takePrefixes(std::string_view& text, Context& context) const;
+    void note(const LayoutMatch& match, Context& context) const;
+    void addPiece(std::string_view text, LayoutMatch header, Context context);
+    LogLine& add(std::string_view text, const Context& context);
+    bool addJsonRecord(std::string_view text, Level level, Context context);
+    bool addJsonString(std::string_view text, Context context);
+    void addQuotedValues(std::string_view text, Context context);
+
+    std::shared_ptr<const LineFormats> m_formats;
+    std::vector<int> m_confirmed;
+    bool m_notebook;
+
+    LineNumber m_number;
+    int m_span = 1;
+    std::vector<LogLine> m_lines;
+    std::deque<std::string> m_buffers;
+    std::size_t m_buffersUsed = 0;
+    JsonLine m_json;
+};
+
+} // namespace tracefold

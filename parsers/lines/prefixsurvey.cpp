@@ -1,0 +1,124 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/prefixsurvey.h"
+
+#include "core/text.h"
+#include "parsers/lines/formattable.h"
+
+#include <algorithm>
+#include <charconv>
+#include <unordered_set>
+
+namespace tracefold {
+namespace {
+
+constexpr int MaxPrefixes = 8;
+
+/// How one prefix is spread over the lines that are not blank.
+class Tally
+{
+public:
+    void count(int line, std::string_view prefix, std::string_view label, std::string_view rest)
+    {
+        const bool adjacent = m_hits > 0 && line == m_lastLine + 1;
+        const std::string_view digits = trimmed(prefix);
+        int number = 0;
+        std::from_chars(digits.data(), digits.data() + digits.size(), number);
+
+        m_run = adjacent ? m_run + 1 : 1;
+        m_longestRun = std::max(m_longestRun, m_run);
+        // Frames are numbered from 0, and lines from 1.
+        m_count = adjacent && number - 1 == m_lastNumber ? m_count + 1 : 1;
+        if (number >= m_count)
+            m_longestCount = std::max(m_longestCount, m_count);
+        m_repeats += adjacent && label == m_lastLabel ? 1 : 0;
+        m_labels.insert(label);
+        m_onIndentedLine |= rest.starts_with("  ") || rest.starts_with('\t');
+        m_lastLine = line;
+        m_lastNumber = number;
+        m_lastLabel = label;
+        ++m_hits;
+    }
+
+    [[nodiscard]] bool shows(LineFormat::Evidence evidence, int lines) const
+    {
+        const auto covers = [lines](int part, int percent) { return part * 100 >= lines * percent; };
+        switch (evidence) {
+        case LineFormat::Evidence::Runs:
+            return m_longestRun >= 12 || (m_longestRun >= 3 && covers(m_hits, 30));
+        case LineFormat::Evidence::Labels:
+            return (m_repeats >= 3 && m_repeats * 10 >= m_hits && (m_longestRun >= 12 || covers(m_hits, 20)))
+                || (m_hits >= 3 && covers(m_hits, 90) && std::ssize(m_labels) * 2 <= m_hits);
+        case LineFormat::Evidence::Counting:
+            return m_longestCount >= 4 && covers(m_longestCount, 60);
+        case LineFormat::Evidence::EveryLine:
+            return m_hits >= 3 && covers(m_hits, 95) && m_onIndentedLine;
+        case LineFormat::Evidence::None:
+            break;
+        }
+        return true;
+    }
+
+private:
+    int m_hits = 0;
+    int m_run = 0;
+    int m_longestRun = 0;
+    int m_count = 0;
+    int m_longestCount = 0;
+    int m_repeats = 0;
+    bool m_onIndentedLine = false;
+    std::unordered_set<std::string_view> m_labels;
+    int m_lastLine = 0;
+    int m_lastNumber = 0;
+    std::string_view m_lastLabel;
+};
+
+std::string_view withoutCertainPrefixes(const LineFormats& formats, std::string_view text)
+{
+    for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
+        const LayoutMatch match = formats.match(text);
+        if (!match || !formats[match.format].isPrefix)
+            break;
+        text.remove_prefix(match.size);
+    }
+    return text;
+}
+
+bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::string_view>& lines)
+{
+    Tally tally;
+    int counted = 0;
+    for (const std::string_view line : lines) {
+        if (trimmed(line).empty())
+            continue;
+        if (const LayoutMatch match = formats.matchDoubtful(format, line))
+            tally.count(counted, line.substr(0, match.size), match.fields.stream, line.substr(match.size));
+        ++counted;
+    }
+    return tally.shows(formats[format].evidence, counted);
+}
+
+} // namespace
+
+std::vector<int> confirmedPrefixes(const LineFormats& formats, std::span<const std::string_view> lines)
+{
+    std::vector<std::string_view> rests;
+    for (const std::string_view line : lines)
+        rests.push_back(withoutCertainPrefixes(formats, line));
+
+    // Taking one prefix off may lay the next one bare.
+    std::vector<int> confirmed;
+    std::vector<int> open = formats.doubtful();
+    while (true) {
+        const auto next = std::ranges::find_if(open, [&](int format) { return isBorneOut(formats, format, rests); });
+        if (next == open.end())
+            return confirmed;
+        for (std::string_view& rest : rests) {
+            if (const LayoutMatch match = formats.matchDoubtful(*next, rest))
+                rest = withoutCertainPrefixes(formats, rest.substr(match.size));
+        }
+        confirmed.push_back(*next);
+        open.erase(next);
+    }
+}
+
+} // namespace tracefold

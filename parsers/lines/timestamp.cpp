@@ -1,0 +1,298 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/lines/timestamp.h"
+
+#include "core/text.h"
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+namespace tracefold {
+namespace {
+
+constexpr int MillisecondsPerMinute = 60'000;
+
+// The starts of month names, as journalctl prints them in English, French, German, Spanish, Portuguese, Italian,
+// Dutch and Russian.
+constexpr std::array<std::array<std::string_view, 5>, 12> MonthNames{{
+    {"jan", "ene", "gen", "янв"},
+    {"feb", "fév", "fev", "фев"},
+    {"mar", "mär", "mrt", "мар"},
+    {"apr", "avr", "abr", "апр"},
+    {"may", "mai", "mag", "mei", "мая"},
+    {"jun", "juin", "giu", "июн"},
+    {"jul", "juil", "lug", "июл"},
+    {"aug", "aoû", "ago", "авг"},
+    {"sep", "set", "сен"},
+    {"oct", "okt", "out", "ott", "окт"},
+    {"nov", "ноя"},
+    {"dec", "déc", "dez", "dic", "дек"},
+}};
+constexpr std::array<std::string_view, 7> Weekdays{"Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"};
+constexpr std::size_t MaxMonthBytes = 9;
+
+/// From 1 to 12, or 0.
+int monthNamed(std::string_view name)
+{
+    const auto startsName = [name](std::string_view start) {
+        return !start.empty() && name.size() >= start.size()
+            && std::equal(start.begin(), start.end(), name.begin(),
+                          [](char a, char b) { return a == (isLetter(b) ? static_cast<char>(b | ' ') : b); });
+    };
+    for (std::size_t month = 0; month < MonthNames.size(); ++month) {
+        if (std::ranges::any_of(MonthNames[month], startsName))
+            return static_cast<int>(month) + 1;
+    }
+    return 0;
+}
+
+class TimestampScanner
+{
+public:
+    explicit TimestampScanner(std::string_view text)
+        : m_text(text)
+    {
+    }
+
+    Timestamp scan()
+    {
+        const bool clockOnly = peek(2) == ':' || peek(1) == ':';
+        if (!clockOnly && !(isDigit(peek()) ? numericDate() : namedDate()))
+            return {};
+        if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31 || !clock())
+            return {};
+        zone();
+        // Wed Oct 11 14:32:52 2000
+        if (m_yearMayFollow && peek() == ' ' && digitsAt(1) == 4 && peek(5) != ':') {
+            ++m_at;
+            m_year = take(4);
+        }
+        using namespace std::chrono;
+        const sys_days date = year(m_year) / m_month / m_day;
+        return {m_at, duration_cast<milliseconds>(date.time_since_epoch()).count() + m_milliseconds};
+    }
+
+private:
+    [[nodiscard]] char peek(std::size_t ahead = 0) const
+    {
+        return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0';
+    }
+
+    [[nodiscard]] std::size_t digitsAt(std::size_t ahead = 0) const
+    {
+        std::size_t count = 0;
+        while (isDigit(peek(ahead + count)))
+            ++count;
+        return count;
+    }
+
+    int take(std::size_t digits)
+    {
+        int value = 0;
+        for (; digits > 0; --digits)
+            value = value * 10 + (m_text[m_at++] - '0');
+        return value;
+    }
+
+    /// One or two digits.
+    bool small(int& value)
+    {
+        if (!isDigit(peek()))
+            return false;
+        value = take(isDigit(peek(1)) ? 2 : 1);
+        return true;
+    }
+
+    bool skip(char c)
+    {
+        const bool found = peek() == c;
+        m_at += found ? 1 : 0;
+        return found;
+    }
+
+    bool skip(std::string_view word)
+    {
+        const bool found = m_text.substr(m_at).starts_with(word);
+        m_at += found ? word.size() : 0;
+        return found;
+    }
+
+    bool beforeClock()
+    {
+        skip(',');
+        return skip(' ') || skip('T') || skip('-') || skip('_') || skip(':');
+    }
+
+    bool numericDate()
+    {
+        const std::size_t digits = digitsAt();
+        const char mark = peek(digits);
+        if (digits <= 2)
+            return shortDate(mark);
+        if (digits == 4 && (mark == '-' || mark == '/' || mark == '.')) { // 2024-05-01
+            m_year = take(4);
+            return skip(mark) && small(m_month) && skip(mark) && small(m_day) && beforeClock();
+        }
+        if (digits == 8) // 20240501
+            m_year = take(4);
+        else if (digits != 4) // 0501
+            return false;
+        return small(m_month) && small(m_day) && beforeClock();
+    }
+
+    bool shortDate(char mark)
+    {
+        small(m_month);
+        if (skip("月")) // 2月 05
+            return dayAfterMonth();
+        if ((mark != '-' && mark != '/' && mark != '.' && mark != ' ') || !skip(mark))
+            return false;
+        if (isLetter(peek())) { // 10/Oct/2000
+            m_day = m_month;
+            return peek(3) == mark && monthName(3) && skip(mark) && fullYear() && beforeClock();
+        }
+        if (mark == ' ' || !small(m_day))
+            return false;
+        if (!skip(mark)) // 05-01
+            return skip(' ');
+        if (fullYear()) { // 05/01/2024, 01.05.2024
+            if (mark != '/' || m_month > 12)
+                std::swap(m_month, m_day);
+            return beforeClock();
+        }
+        if (!small(m_year))
+            return false;
+        if (m_month > 12) { // 24/05/01 as opposed to 05/01/24
+            std::swap(m_year, m_month);
+            std::swap(m_month, m_day);
+        }
+        m_year += 2000;
+        return beforeClock();
+    }
+
+    bool fullYear()
+    {
+        if (digitsAt() != 4)
+            return false;
+        m_year = take(4);
+        return true;
+    }
+
+    bool monthName(std::size_t size)
+    {
+        m_month = monthNamed(m_text.substr(m_at, size));
+        m_at += size;
+        return m_month > 0;
+    }
+
+    // Wed Oct 11, Jan 06, 2022, févr. 05
+    bool namedDate()
+    {
+        if (peek(3) == ' ' && std::ranges::find(Weekdays, m_text.substr(0, 3)) != Weekdays.end()) {
+            m_at = 4;
+            m_yearMayFollow = true;
+        }
+        if (isDigit(peek()))
+            return numericDate();
+        std::size_t size = 0;
+        while (size <= MaxMonthBytes && peek(size) != ' ')
+            ++size;
+        const bool dayFollows = isDigit(peek(size + 1)) || (peek(size + 1) == ' ' && isDigit(peek(size + 2)));
+        return size <= MaxMonthBytes && dayFollows && monthName(size) && dayAfterMonth();
+    }
+
+    bool dayAfterMonth()
+    {
+        if (!(skip("  ") || skip(' ')) || !small(m_day) || !beforeClock())
+            return false;
+        return !fullYear() || beforeClock();
+    }
+
+    bool clock()
+    {
+        int hour = 0;
+        int minute = 0;
+        int second = 0;
+        if (!small(hour) || !skip(':') || !isDigit(peek(1)) || !small(minute) || !skip(':') || !isDigit(peek(1))
+            || !small(second) || isDigit(peek()) || hour > 24 || minute > 59 || second > 60)
+            return false;
+        fraction();
+        if (peek() == ' ' && peek(2) == 'M' && (peek(1) == 'A' || peek(1) == 'P') && !isLetter(peek(3))) {
+            hour = hour % 12 + (peek(1) == 'P' ? 12 : 0);
+            m_at += 3;
+        }
+        m_milliseconds += (hour * 60 + minute) * MillisecondsPerMinute + second * 1000;
+        return true;
+    }
+
+    void fraction()
+    {
+        const std::size_t digits = digitsAt(1);
+        if (digits == 0 || !(peek() == '.' || peek() == ',' || (peek() == ':' && digits == 3)))
+            return;
+        for (std::size_t place = 1; place <= 3; ++place)
+            m_milliseconds = m_milliseconds * 10 + (place <= digits ? peek(place) - '0' : 0);
+        m_at += digits + 1;
+        // MindSpore groups its microseconds: 45.626.777
+        if (peek() == '.' && digitsAt(1) == 3)
+            m_at += 4;
+    }
+
+    void zone()
+    {
+        if (skip('Z'))
+            return;
+        const std::size_t sign = peek() == ' ' ? 1 : 0;
+        if (peek(sign) != '+' && peek(sign) != '-') {
+            if (sign == 1 && !isLetter(peek(4)) && !skip(" UTC"))
+                skip(" GMT");
+            return;
+        }
+        const std::size_t digits = digitsAt(sign + 1);
+        if (digits != 4 && (digits != 2 || peek(sign + 3) != ':' || digitsAt(sign + 4) != 2))
+            return;
+        const int direction = peek(sign) == '+' ? -1 : 1;
+        m_at += sign + 1;
+        const int hours = take(2);
+        skip(':');
+        m_milliseconds += direction * (hours * 60 + take(2)) * MillisecondsPerMinute;
+    }
+
+    std::string_view m_text;
+    std::size_t m_at = 0;
+    int m_year = 1970;
+    int m_month = 1;
+    int m_day = 1;
+    int m_milliseconds = 0;
+    bool m_yearMayFollow = false;
+};
+
+} // namespace
+
+Timestamp scanTimestamp(std::string_view text)
+{
+    return TimestampScanner(text).scan();
+}
+
+Timestamp scanEpoch(std::string_view text)
+{
+    constexpr std::size_t SecondDigits = 10;
+    constexpr int MillisecondDigits = 13;
+    const auto digitsFrom
+        = [text](std::size_t from) { return std::min(text.find_first_not_of("0123456789", from), text.size()); };
+    std::size_t size = digitsFrom(0);
+    if (size < SecondDigits || size > 19 || (size - SecondDigits) % 3 != 0)
+        return {};
+    if (text.substr(size).starts_with('.'))
+        size = digitsFrom(size + 1);
+    Timestamp time{.size = size};
+    for (std::size_t at = 0, places = 0; places < MillisecondDigits; ++at) {
+        if (at < size && text[at] == '.')
+            continue;
+        time.milliseconds = time.milliseconds * 10 + (at < size ? text[at] - '0' : 0);
+        ++places;
+    }
+    return time;
+}
+
+} // namespace tracefold
