@@ -2,6 +2,7 @@
 #include "parsers/lines/ansi.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 namespace tracefold {
@@ -59,10 +60,13 @@ Escape mangledEscape(std::string_view text)
 /// "[5m" may be a duration, so only a line that also resets a colour is taken to have lost its escape bytes.
 bool hasMangledColors(std::string_view raw)
 {
+    // The byte itself, and how source code and JSON write it.
+    constexpr std::array<std::string_view, 8> Spellings{"\x1b", "\\u001b", "\\u001B", "\\033",
+                                                        "\\33", "\\x1b",   "\\x1B",   "\\e"};
     for (std::size_t at = raw.find('['); at != None; at = raw.find('[', at + 1)) {
         const std::string_view rest = raw.substr(at + 1);
         if (rest.starts_with("0m") || rest.starts_with("39m") || rest.starts_with("0;0m") || rest.starts_with("00m"))
-            return at == 0 || raw[at - 1] != EscapeByte;
+            return std::ranges::none_of(Spellings, [&](auto escape) { return raw.substr(0, at).ends_with(escape); });
     }
     return false;
 }

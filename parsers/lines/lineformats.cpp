@@ -100,9 +100,9 @@ Result<LineFormat> readFormat(const QJsonObject& entry, bool isPrefix, Samples s
     return format;
 }
 
-void readFolder(const QString& folder, Samples samples, std::vector<LineFormat>& formats, QStringList& problems)
+void readFiles(const QStringList& paths, Samples samples, std::vector<LineFormat>& formats, QStringList& problems)
 {
-    for (const QString& path : dataFilesIn(folder)) {
+    for (const QString& path : paths) {
         const auto file = readDataFile(path, FileVersion);
         if (!file) {
             problems.append(file.error().message);
@@ -133,11 +133,9 @@ std::shared_ptr<const LineFormats> loadLineFormats(const UserFolders& folders, Q
 {
     std::vector<LineFormat> formats;
     if (!folders.data.isEmpty())
-        readFolder(folders.data + "/formats"_L1, Samples::Check, formats, problems);
-    const auto builtIn = std::ssize(formats);
-    readFolder(u":/tracefold/formats"_s, Samples::Trust, formats, problems);
-    std::stable_partition(formats.begin() + builtIn, formats.end(),
-                          [](const LineFormat& format) { return format.isPrefix; });
+        readFiles(dataFilesIn(folders.data + "/formats"_L1), Samples::Check, formats, problems);
+    readFiles({u":/tracefold/formats/prefixes.json"_s, u":/tracefold/formats/headers.json"_s}, Samples::Trust, formats,
+              problems);
     return std::make_shared<const LineFormats>(std::move(formats));
 }
 

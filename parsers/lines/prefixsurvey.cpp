@@ -97,6 +97,23 @@ bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::s
     return tally.shows(formats[format].evidence, counted);
 }
 
+/// Taking one prefix off may lay the next one bare.
+void peel(const LineFormats& formats, std::vector<std::string_view>& rests, std::vector<int>& confirmed)
+{
+    const auto isNext
+        = [&](int format) { return std::ranges::count(confirmed, format) == 0 && isBorneOut(formats, format, rests); };
+    while (true) {
+        const auto next = std::ranges::find_if(formats.doubtful(), isNext);
+        if (next == formats.doubtful().end())
+            return;
+        for (std::string_view& rest : rests) {
+            if (const LayoutMatch match = formats.matchDoubtful(*next, rest))
+                rest = withoutCertainPrefixes(formats, rest.substr(match.size));
+        }
+        confirmed.push_back(*next);
+    }
+}
+
 } // namespace
 
 std::vector<int> confirmedPrefixes(const LineFormats& formats, std::span<const std::string_view> lines)
@@ -104,21 +121,19 @@ std::vector<int> confirmedPrefixes(const LineFormats& formats, std::span<const s
     std::vector<std::string_view> rests;
     for (const std::string_view line : lines)
         rests.push_back(withoutCertainPrefixes(formats, line));
-
-    // Taking one prefix off may lay the next one bare.
     std::vector<int> confirmed;
-    std::vector<int> open = formats.doubtful();
-    while (true) {
-        const auto next = std::ranges::find_if(open, [&](int format) { return isBorneOut(formats, format, rests); });
-        if (next == open.end())
-            return confirmed;
-        for (std::string_view& rest : rests) {
-            if (const LayoutMatch match = formats.matchDoubtful(*next, rest))
-                rest = withoutCertainPrefixes(formats, rest.substr(match.size));
+    peel(formats, rests, confirmed);
+
+    bool carried = false;
+    for (std::string_view& rest : rests) {
+        if (const LayoutMatch header = formats.match(rest); header && formats[header.format].carries) {
+            rest = withoutCertainPrefixes(formats, rest.substr(header.size));
+            carried = true;
         }
-        confirmed.push_back(*next);
-        open.erase(next);
     }
+    if (carried)
+        peel(formats, rests, confirmed);
+    return confirmed;
 }
 
 } // namespace tracefold

@@ -18,3 +18,7 @@ target_sources(parsers PRIVATE
 )
 target_link_libraries(parsers PRIVATE External::Simdjson)
 tracefold_add_resources(parsers formats formats/headers.json formats/prefixes.json)
+if(CMAKE_SYSROOT)
+    # The sysroot's C++ libraries need its own libstdc++, which programs load although the linker sees the host's.
+    target_link_options(parsers INTERFACE LINKER:--allow-shlib-undefined)
+endif()

@@ -32,6 +32,7 @@ private slots:
         row("cut short", "a\x1b[3", "a");
         row("lost escapes", "[36m(Worker)[0m ready", "(Worker) ready");
         row("spelled escapes", "^[[31mred^[[0m #033[1mbold#033[0m", "red bold");
+        row("source code", "print('\\033[0m')", "print('\\033[0m')");
         row("a duration", "rate(errors[5m])", "rate(errors[5m])");
         row("byte-order mark", "\uFEFFstart", "start");
     }
