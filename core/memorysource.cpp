@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/memorysource.h"
 
+#include <algorithm>
+
 namespace tracefold {
 
 MemorySource::MemorySource(std::string utf8, SourceInfo info)
@@ -11,7 +13,7 @@ MemorySource::MemorySource(std::string utf8, SourceInfo info)
 
 std::size_t MemorySource::read(ByteOffset from, std::span<char> into) const
 {
-    return from < size() ? m_bytes.copy(into.data(), into.size(), static_cast<std::size_t>(from.value)) : 0;
+    return m_bytes.copy(into.data(), into.size(), std::min(static_cast<std::size_t>(from.value), m_bytes.size()));
 }
 
 ByteOffset MemorySource::size() const

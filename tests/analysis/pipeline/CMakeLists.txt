@@ -1,1 +1,4 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+add_subdirectory(../../benchmarks benchmarks)
+tracefold_add_test(tst_analyse analysis workloads)
+tracefold_add_test(tst_logdocument analysis workloads)

@@ -1,0 +1,12 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+add_library(workloads STATIC workloads.cpp)
+tracefold_configure_target(workloads)
+
+# The programs behind scripts/benchmark.
+add_executable(generate-log generatelog.cpp)
+tracefold_configure_target(generate-log)
+target_link_libraries(generate-log PRIVATE workloads)
+
+add_executable(time-document timedocument.cpp)
+tracefold_configure_target(time-document)
+target_link_libraries(time-document PRIVATE analysis)

@@ -1,0 +1,260 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "tests/benchmarks/workloads.h"
+
+#include <array>
+#include <map>
+#include <random>
+#include <string>
+
+namespace tracefold::test {
+namespace {
+
+/// A number with zeros before it.
+struct Padded
+{
+    std::int64_t value;
+    std::size_t width;
+};
+
+class Writer
+{
+public:
+    Writer(std::int64_t bytes, unsigned seed, const LogSink& sink)
+        : m_target(bytes)
+        , m_random(seed)
+        , m_sink(sink)
+    {
+    }
+
+    template <typename... Parts>
+    void put(const Parts&... parts)
+    {
+        (append(parts), ...);
+        if (m_buffer.size() > (std::size_t{1} << 20))
+            flush();
+    }
+
+    void flush()
+    {
+        m_sink(m_buffer);
+        m_flushed += std::ssize(m_buffer);
+        m_buffer.clear();
+    }
+
+    /// From 0, and 1 or more when the log is long enough.
+    [[nodiscard]] double progress() const
+    {
+        return static_cast<double>(m_flushed + std::ssize(m_buffer)) / static_cast<double>(m_target);
+    }
+
+    std::int64_t below(std::int64_t limit) { return static_cast<std::int64_t>(m_random() % limit); }
+
+    std::string_view word() { return wordAt(below(1000)); }
+
+    static std::string_view wordAt(std::int64_t index)
+    {
+        static constexpr std::array Words{"order",  "user",  "cart",   "invoice", "stock",  "price",
+                                          "search", "image", "review", "session", "coupon", "address"};
+        return Words.at(static_cast<std::size_t>(index) % Words.size());
+    }
+
+    std::string hex(std::size_t digits)
+    {
+        std::string text(digits, '0');
+        for (char& digit : text)
+            digit = "0123456789abcdef"[below(16)];
+        return text;
+    }
+
+    /// "2024-03-01 09:15:02,123", a little later each time.
+    void putTime(std::string_view beforeClock, std::string_view beforeMillis)
+    {
+        m_millis += below(20);
+        const std::int64_t seconds = m_millis / 1000;
+        put("2024-03-", Padded{1 + seconds / 86400 % 31, 2}, beforeClock, Padded{seconds / 3600 % 24, 2}, ":",
+            Padded{seconds / 60 % 60, 2}, ":", Padded{seconds % 60, 2}, beforeMillis, Padded{m_millis % 1000, 3});
+    }
+
+private:
+    void append(std::string_view text) { m_buffer += text; }
+    void append(std::int64_t number) { m_buffer += std::to_string(number); }
+    void append(Padded number)
+    {
+        const std::string digits = std::to_string(number.value);
+        m_buffer.append(number.width - std::min(number.width, digits.size()), '0').append(digits);
+    }
+
+    std::int64_t m_target;
+    std::int64_t m_flushed = 0;
+    std::int64_t m_millis = 0;
+    std::mt19937_64 m_random;
+    const LogSink& m_sink;
+    std::string m_buffer;
+};
+
+constexpr int Ranks = 8;
+
+void putCrash(Writer& out, std::int64_t rank)
+{
+    const std::string prefix = "[rank" + std::to_string(rank) + "]: ";
+    const auto frame = [&](std::string_view file, int line, std::string_view function, std::string_view code) {
+        out.put(prefix, "  File \"", file, "\", line ", line, ", in ", function, "\n", prefix, "    ", code, "\n");
+    };
+    const std::string torch = "/opt/venv/lib/python3.11/site-packages/torch/nn/modules/";
+    out.put(prefix, "Traceback (most recent call last):\n");
+    frame("/home/dev/app/train.py", 212, "main", "loss = model(batch)");
+    for (int depth = 0; depth < 3; ++depth) {
+        frame(torch + "module.py", 1532, "_wrapped_call_impl", "return self._call_impl(*args, **kwargs)");
+        frame(torch + "module.py", 1541, "_call_impl", "return forward_call(*args, **kwargs)");
+        frame("/home/dev/app/model.py", 40 + 31 * depth, "forward", "x = self.layer(x)");
+    }
+    frame(torch + "linear.py", 116, "forward", "return F.linear(input, self.weight, self.bias)");
+    out.put(prefix, "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate ", 1 + out.below(900), ".00 MiB\n");
+}
+
+void putTraining(Writer& out)
+{
+    constexpr int Crashes = 20;
+    int crashes = 0;
+    for (std::int64_t step = 1; crashes < Crashes; ++step) {
+        for (int rank = 0; rank < Ranks; ++rank) {
+            out.put("[rank", rank, "]: ");
+            out.putTime(" ", ",");
+            if (out.below(20'000) == 0) {
+                out.put(" - trainer - WARNING - Gradient overflow, lowering the scale to ", 1 << out.below(16), "\n");
+                continue;
+            }
+            out.put(" - trainer - INFO - epoch ", step / 5000, " step ", step, " loss=", out.below(12), ".",
+                    Padded{out.below(10'000), 4}, " lr=", 1 + out.below(9), ".", Padded{out.below(100), 2},
+                    "e-05 grad_norm=", out.below(30), ".", Padded{out.below(1000), 3},
+                    " tokens/s=", 8000 + out.below(4000), " mem=", 60 + out.below(19), "GB\n");
+        }
+        if (out.progress() * Crashes >= crashes + 1) {
+            putCrash(out, out.below(Ranks));
+            ++crashes;
+        }
+    }
+}
+
+/// \a end and \a tab are written as the format needs them.
+void putJavaTrace(Writer& out, std::string_view end, std::string_view tab)
+{
+    const std::int64_t place = out.below(36);
+    const std::string_view name = Writer::wordAt(place);
+    const auto frames = [&](std::string_view package, std::string_view type, std::int64_t count) {
+        for (std::int64_t at = 0; at < count; ++at) {
+            out.put(end, tab, "at ", package, ".", type, ".", Writer::wordAt(at), "(", type,
+                    ".java:", 30 + place + 17 * at, ")");
+        }
+    };
+    out.put("java.lang.IllegalStateException: Cannot load ", name, " ", out.below(1'000'000));
+    frames("com.example.shop." + std::string(name), "Service", 3);
+    frames("org.springframework.web.servlet", "DispatcherServlet", 8 + place % 5);
+    frames("org.apache.catalina.core", "ApplicationFilterChain", 12);
+    out.put(end, tab, "at java.base/java.lang.Thread.run(Thread.java:840)");
+    if (place % 2 == 0) {
+        out.put(end, "Caused by: java.net.SocketTimeoutException: Read timed out");
+        frames("org.postgresql.core", "QueryExecutorImpl", 6);
+        out.put(end, tab, "... 24 more");
+    }
+}
+
+void putService(Writer& out)
+{
+    while (out.progress() < 1) {
+        const bool fails = out.below(5) == 0;
+        out.putTime(" ", ".");
+        out.put(fails ? " ERROR" : "  INFO", " 4120 --- [nio-8080-exec-", 1 + out.below(20),
+                "] c.e.shop.Controller : ");
+        if (fails) {
+            out.put("Request failed\n");
+            putJavaTrace(out, "\n", "\t");
+            out.put("\n");
+        } else {
+            out.put("GET /api/", out.word(), "/", out.below(100'000), " took ", out.below(300), " ms\n");
+        }
+    }
+}
+
+void putJson(Writer& out)
+{
+    while (out.progress() < 1) {
+        const std::int64_t kind = out.below(500);
+        out.put(R"({"time":")");
+        out.putTime("T", ".");
+        out.put(R"(Z","level":")", kind == 0 ? "error" : (kind < 5 ? "warn" : "info"), R"(","logger":"shop.)",
+                out.word(), R"(","message":")", kind == 0 ? "Request failed" : "Request served", R"(","request_id":")",
+                out.hex(32), R"(","method":"GET","path":"/api/)", out.word(), "/", out.below(100'000),
+                R"(","duration_ms":)", out.below(300));
+        if (kind == 0) {
+            out.put(R"(,"stack_trace":")");
+            putJavaTrace(out, "\\n", "\\t");
+            out.put("\"");
+        }
+        out.put("}\n");
+    }
+}
+
+void putCi(Writer& out)
+{
+    const auto line = [&out](const auto&... parts) {
+        out.putTime("T", ".");
+        out.put("0000Z ", parts..., "\n");
+    };
+    for (std::int64_t group = 1; out.progress() < 1; ++group) {
+        line("##[group]Build package ", group);
+        std::string bar;
+        for (std::size_t done = 0; done <= 20; done += 2) {
+            bar += "\r\x1b[2K\x1b[36mDownloading\x1b[0m [" + std::string(done, '=') + ">" + std::string(20 - done, ' ')
+                + "] " + std::to_string(done * 5) + "% " + std::to_string(out.below(900)) + " kB/s";
+        }
+        line(bar);
+        for (std::int64_t files = 20 + out.below(2000); files > 0 && out.progress() < 1; --files) {
+            if (out.below(400) == 0) {
+                line("\x1b[1msrc/", out.word(), ".cpp:", 1 + out.below(900),
+                     ":7: \x1b[35mwarning: \x1b[0munused variable '", out.word(), "' [-Wunused-variable]");
+            } else if (files > 500) {
+                line("[", out.below(100), "%] \x1b[32mBuilding CXX object src/", out.word(), "/CMakeFiles/lib.dir/",
+                     out.word(), "_", out.word(), ".cpp.o\x1b[0m");
+            } else {
+                line("\x1b[32m[       OK ] \x1b[m", out.word(), ".keeps_", out.word(), " (", out.below(200), " ms)");
+            }
+        }
+        line("##[endgroup]");
+    }
+    line("##[group]Run make install");
+    line("##[endgroup]");
+    line("\x1b[1msrc/main.cpp:41:5: \x1b[31merror: \x1b[0muse of undeclared identifier 'total'");
+    line("make: *** [Makefile:20: main.o] Error 1");
+    line("##[error]Process completed with exit code 2.");
+}
+
+void putErrors(Writer& out)
+{
+    while (out.progress() < 1) {
+        out.putTime(" ", ",");
+        out.put(" - worker - ERROR - Cannot store ", out.word(), " ", out.below(1'000'000));
+        if (out.below(3) == 0) {
+            for (int words = 0; words < 6; ++words)
+                out.put(" ", out.word());
+        }
+        out.put("\n");
+    }
+}
+
+} // namespace
+
+bool writeWorkload(std::string_view kind, std::int64_t bytes, unsigned seed, const LogSink& sink)
+{
+    static const std::map<std::string_view, void (*)(Writer&)> Kinds{
+        {"training", putTraining}, {"service", putService}, {"json", putJson}, {"ci", putCi}, {"errors", putErrors}};
+    const auto found = Kinds.find(kind);
+    if (found == Kinds.end())
+        return false;
+    Writer out(bytes, seed, sink);
+    found->second(out);
+    out.flush();
+    return true;
+}
+
+} // namespace tracefold::test
