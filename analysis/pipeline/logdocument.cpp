@@ -102,14 +102,14 @@ LogDocument::LogDocument(std::shared_ptr<KnowledgeBase> knowledge, QObject* pare
 
 LogDocument::~LogDocument() = default;
 
-void LogDocument::openFile(const QString& path)
+void LogDocument::openFile(const QString& path, const QString& encoding)
 {
     const QFileInfo file(path);
     const bool isInput = path == u'-';
     m_state->path = isInput ? QString() : path;
     m_state->open({.name = isInput ? tr("Standard input") : file.fileName(),
                    .path = isInput ? QString() : file.absoluteFilePath()},
-                  [path] { return openLog(path); });
+                  [path, encoding] { return openLog(path, encoding); });
 }
 
 void LogDocument::openText(const QString& name, const QString& text)

@@ -19,8 +19,9 @@ public:
     explicit LogDocument(std::shared_ptr<KnowledgeBase> knowledge, QObject* parent = nullptr);
     ~LogDocument() override;
 
-    /// Both return at once; snapshotReady() or failed() follows. \a path may be "-".
-    void openFile(const QString& path);
+    /// Both return at once; snapshotReady() or failed() follows. \a path may be "-". An empty \a encoding is
+    /// detected.
+    void openFile(const QString& path, const QString& encoding = {});
     void openText(const QString& name, const QString& text);
 
     /// Never null. Its source has a name and a path from the moment that the opening was asked for.

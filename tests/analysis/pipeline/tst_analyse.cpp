@@ -195,7 +195,7 @@ private slots:
             const auto digit = [&random](unsigned limit) { return std::to_string(random() % limit); };
             const std::string raw = count % 2 == 0
                 ? "[rank" + digit(8) + "]: 2024-03-01 10:00:0" + digit(10) + ",000 - app - INFO - step " + digit(10)
-                : R"({"level":)" + std::to_string(10 + 10 * (random() % 6)) + R"(,"time":1709287200000,"msg":"step )"
+                : "{\"level\":" + std::to_string(10 + 10 * (random() % 6)) + ",\"time\":1709287200000,\"msg\":\"step "
                     + digit(10) + "\"}";
             const LogLine line = decoder.decode({}, raw).front();
             const LineTraits actual{.likeness = std::hash<std::string_view>()(line.stream), .level = line.level};
