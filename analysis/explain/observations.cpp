@@ -1,23 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/explain/observations.h"
 
-#include "core/pattern.h"
-#include "core/text.h"
-
-#include <QCoreApplication>
+#include "analysis/explain/observers.h"
 
 namespace tracefold {
 
-std::vector<Claim> observe(const Finding& finding, const LineReader& /*reader*/)
+std::vector<Claim> observe(const Finding& finding, const LineReader& reader)
 {
-    // undefined symbol: _ZN3c104cuda9SetDeviceEi
-    static const Pattern MissingSymbol(R"(undefined symbol: (\w+))");
-    const std::string message = finding.message.toStdString();
-    const Match symbol = MissingSymbol.match(message);
-    if (!symbol)
-        return {};
-    return {{QCoreApplication::translate("Observations", "No loaded library defines %1.").arg(toQString(symbol[1])),
-             {finding.line}}};
+    const FindingText source(finding, reader);
+    Claims all;
+    for (const auto observer : {observeShapes, observeMemory, observeMissing, observePhase, observeRepetition,
+                                observeTermination, observeReferral}) {
+        for (Claim& claim : observer(source))
+            all.push_back(std::move(claim));
+    }
+    return all;
 }
 
 } // namespace tracefold
