@@ -72,8 +72,13 @@ void markWhatMatters(std::vector<Entry>& entries, TraceKind kind)
     if (caller == entries.end())
         return;
     caller->matters = true;
-    if (isMachineCode(kind) && !(caller - 1)->frame->function.empty())
+    // Machine code often lacks names, so the nearest ones on both sides of that call stay too.
+    const auto isNamed = [](const Entry& entry) { return !entry.frame->function.empty(); };
+    if (isMachineCode(kind) && isNamed(*(caller - 1)))
         (caller - 1)->matters = true;
+    const auto named = std::find_if(caller, entries.end(), isNamed);
+    if (named != entries.end() && named->frame->package == caller->frame->package && !isPlumbing(*named))
+        named->matters = true;
 }
 
 /// In the order of their lines.
@@ -140,7 +145,9 @@ public:
         for (std::size_t at = 0; at + 1 < m_entries.size(); ++at) {
             const bool inLibraryRun = m_entries[at].foldable()
                 && (m_entries[at + 1].foldable() || (at > 0 && m_entries[at - 1].foldable()));
-            if (inLibraryRun)
+            // Bare addresses only look alike.
+            const Frame& frame = *m_entries[at].frame;
+            if (inLibraryRun || (frame.function.empty() && frame.file.empty()))
                 continue;
             Uses& uses = frames[m_entries[at].likeness];
             uses.places.push_back(&m_entries[at]);

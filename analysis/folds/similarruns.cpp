@@ -24,12 +24,15 @@ void SimilarRuns::add(LineNumber line, Likeness likeness, bool marked)
     if (repeats && !m_run.lines.empty() && m_run.lines.end == line && (!marked || likeness == m_head)) {
         ++m_run.lines.end;
         m_run.uniform = m_run.uniform && likeness == m_head;
+        if (m_run.uniform)
+            m_uniformEnd = m_run.lines.end;
         return;
     }
     endRun();
     if (repeats) {
         m_run.lines = {previous + 1 == line ? previous : line, line + 1};
         m_head = likeness;
+        m_uniformEnd = m_run.lines.end;
     }
 }
 
@@ -45,6 +48,11 @@ LineNumber SimilarRuns::remember(LineNumber line, Likeness likeness)
 
 void SimilarRuns::endRun()
 {
+    // The few lines after a uniform run are not part of it just because they were seen before.
+    const SimilarRun start{{m_run.lines.begin, m_uniformEnd}};
+    const SimilarRun rest{{m_uniformEnd, m_run.lines.end}, false};
+    if (!m_run.uniform && start.worthFolding() && !rest.worthFolding())
+        m_run = start;
     if (m_run.worthFolding() && m_run.lines.size() >= m_minLines)
         m_runs.push_back(m_run);
     m_run = {};

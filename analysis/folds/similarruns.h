@@ -53,6 +53,8 @@ private:
     std::array<Kind, 8> m_kinds;
     SimilarRun m_run;
     Likeness m_head = 0;
+    /// Up to here, the run is like its first line.
+    LineNumber m_uniformEnd;
     std::vector<SimilarRun> m_runs;
 };
 

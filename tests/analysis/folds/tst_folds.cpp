@@ -189,6 +189,7 @@ private slots:
                                << "abca[7 lines like those above]c";
         QTest::newRow("something new") << "aaaaaxaaaaa"
                                        << "a[3 similar lines]axa[3 similar lines]a";
+        QTest::newRow("known line after a run") << "xaaaaaax" << "xa[4 similar lines]ax";
         QTest::newRow("errors alike") << "EEEEEE"
                                       << "E[4 similar lines]E";
         QTest::newRow("errors unlike") << "EFEFEFEFEFEF"
@@ -276,7 +277,7 @@ private slots:
         QTest::newRow("mindspore-net-construct")
             << Lines{65, 94, 107, 182, 187} << Lines{7, 80, 113, 134, 179, 188, 220, 228, 308, 311, 500};
         QTest::newRow("torchaudio-duplicate-operator") << Lines{8, 15} << Lines{20, 30, 40, 50, 60, 73};
-        QTest::newRow("jittor-cublas-thread") << Lines{56, 65, 136, 148} << Lines{139, 149, 157, 216, 226, 245};
+        QTest::newRow("jittor-cublas-thread") << Lines{56, 65, 136, 150} << Lines{139, 149, 157, 216, 226, 245};
     }
 
     void foldsTheReferenceReports()

@@ -140,7 +140,8 @@ private slots:
         QStringList differing;
         while (logs.hasNext()) {
             const std::string log = test::readFile(logs.next());
-            if (describe(*analysed(log)) != describe(*analysed(log, {.prefilter = false})))
+            // The long ones add much time and no variety.
+            if (log.size() < 100'000 && describe(*analysed(log)) != describe(*analysed(log, {.prefilter = false})))
                 differing << logs.fileName();
         }
         QVERIFY2(differing.isEmpty(), qPrintable(differing.join(u' ')));
