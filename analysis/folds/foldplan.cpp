@@ -56,12 +56,11 @@ void reveal(Fold& fold, const std::vector<LineNumber>& essential, const Diagnosi
         fold.hidden = std::move(rest);
 }
 
-/// The last line stays, because it says how far things got.
 void addRun(std::vector<Fold>& folds, const SimilarRun& run)
 {
     if (run.worthFolding()) {
-        addBlock(folds, {run.lines.begin, run.lines.end - 1}, FoldReason::Similar, true,
-                 run.uniform ? badges::similarLines : badges::repeatingLines);
+        addBlock(folds, {run.lines.begin, run.hidden().end}, FoldReason::Similar, true,
+                 run.period == 1 ? badges::similarLines : badges::repeatingLines);
     }
 }
 
@@ -79,11 +78,11 @@ void addRuns(std::vector<Fold>& folds, const std::vector<SimilarRun>& runs, cons
             const bool isBreak = breaks.contains(line);
             // A piece has a new head, which the run's errors and warnings need not be like.
             if (isBreak || (marked.contains(line) && !marked.contains(begin))) {
-                addRun(folds, {{begin, line}, run.uniform});
+                addRun(folds, {{begin, line}, run.period});
                 begin = isBreak ? line + 1 : line;
             }
         }
-        addRun(folds, {{begin, run.lines.end}, run.uniform});
+        addRun(folds, {{begin, run.lines.end}, run.period});
     }
 }
 

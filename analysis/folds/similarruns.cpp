@@ -7,7 +7,8 @@
 namespace tracefold {
 namespace {
 
-// Eight ranks with a block of eight lines. What comes back more seldom, such as a checkpoint, is a landmark.
+// An epoch's report, or eight ranks with eight lines each. What comes back more seldom, such as a checkpoint, is a
+// landmark.
 constexpr std::int64_t MaxDistance = 64;
 
 } // namespace
@@ -23,8 +24,8 @@ void SimilarRuns::add(LineNumber line, Likeness likeness, bool marked)
     const bool repeats = previous.value >= 0 && line - previous <= MaxDistance;
     if (repeats && !m_run.lines.empty() && m_run.lines.end == line && (!marked || likeness == m_head)) {
         ++m_run.lines.end;
-        m_run.uniform = m_run.uniform && likeness == m_head;
-        if (m_run.uniform)
+        m_run.period = std::max(m_run.period, line - previous);
+        if (m_run.period == 1)
             m_uniformEnd = m_run.lines.end;
         return;
     }
@@ -38,11 +39,12 @@ void SimilarRuns::add(LineNumber line, Likeness likeness, bool marked)
 
 LineNumber SimilarRuns::remember(LineNumber line, Likeness likeness)
 {
-    for (Kind& kind : m_kinds) {
+    auto& bucket = m_kinds[(likeness >> 32) % m_kinds.size()];
+    for (Kind& kind : bucket) {
         if (kind.likeness == likeness)
             return std::exchange(kind.latest, line);
     }
-    *std::ranges::min_element(m_kinds, {}, &Kind::latest) = {likeness, line};
+    *std::ranges::min_element(bucket, {}, &Kind::latest) = {likeness, line};
     return {-1};
 }
 
@@ -50,8 +52,8 @@ void SimilarRuns::endRun()
 {
     // The few lines after a uniform run are not part of it just because they were seen before.
     const SimilarRun start{{m_run.lines.begin, m_uniformEnd}};
-    const SimilarRun rest{{m_uniformEnd, m_run.lines.end}, false};
-    if (!m_run.uniform && start.worthFolding() && !rest.worthFolding())
+    const SimilarRun rest{{m_uniformEnd, m_run.lines.end}, m_run.period};
+    if (m_run.period > 1 && start.worthFolding() && !rest.worthFolding())
         m_run = start;
     if (m_run.worthFolding() && m_run.lines.size() >= m_minLines)
         m_runs.push_back(m_run);

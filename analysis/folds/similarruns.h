@@ -13,11 +13,13 @@ namespace tracefold {
 struct SimilarRun
 {
     LineRange lines;
-    /// All are like the first. Otherwise a few kinds take turns: a repeating block, or the lines of several streams.
-    bool uniform = true;
+    /// The farthest that a line is from the one that it repeats. With 1, all are like the first; otherwise several
+    /// kinds take turns: a repeating block, or the lines of several streams.
+    std::int64_t period = 1;
 
-    /// Whether folding all but its first and last line is worth a badge.
-    [[nodiscard]] bool worthFolding() const { return lines.size() >= (uniform ? 5 : 8); }
+    /// The first line is the head, and the last period stays because it says how far things got.
+    [[nodiscard]] LineRange hidden() const { return {lines.begin + 1, lines.end - period}; }
+    [[nodiscard]] bool worthFolding() const { return hidden().size() >= (period == 1 ? 3 : 4 + period); }
 };
 
 /// Finds runs of similar lines in constant time and memory for each line. Streams need not be told apart: ranks that
@@ -50,7 +52,8 @@ private:
 
     std::size_t m_maxRuns;
     std::int64_t m_minLines = 0;
-    std::array<Kind, 8> m_kinds;
+    /// A hash table of the recent kinds; a full bucket forgets its oldest.
+    std::array<std::array<Kind, 4>, 256> m_kinds;
     SimilarRun m_run;
     Likeness m_head = 0;
     /// Up to here, the run is like its first line.

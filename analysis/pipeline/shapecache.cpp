@@ -13,7 +13,8 @@ namespace {
 using Stretch = ShapeCache::Stretch;
 
 // 2.5 MiB, of which the entries in use stay in the processor's cache.
-constexpr std::size_t Capacity = std::size_t{1} << 16;
+constexpr std::size_t MaxEntries = std::size_t{1} << 16;
+constexpr std::size_t MinEntries = std::size_t{1} << 10;
 constexpr std::size_t MaxLineBytes = 4096;
 // Probing costs 12 to about 100 decodings.
 constexpr std::uint8_t SightingsBeforeProbing = 32;
@@ -100,9 +101,10 @@ private:
 
 ShapeCache::Entry& ShapeCache::entryFor(std::uint64_t key)
 {
-    std::size_t at = (key ^ (key >> 32)) % Capacity;
+    const std::size_t mask = m_entries.size() - 1;
+    std::size_t at = (key ^ (key >> 32)) & mask;
     while (m_entries[at].key != key && m_entries[at].state != State::Empty)
-        at = (at + 1) % Capacity;
+        at = (at + 1) & mask;
     Entry& entry = m_entries[at];
     if (entry.state == State::Empty) {
         entry.key = key;
@@ -117,8 +119,9 @@ const LineTraits* ShapeCache::find(std::string_view raw)
     m_missed = nullptr;
     if (raw.size() > MaxLineBytes)
         return nullptr;
-    if (m_entries.empty() || m_used > Capacity / 2) {
-        m_entries.assign(Capacity, {});
+    // Starting afresh is simpler than choosing what to forget, and the common shapes are soon back.
+    if (m_used >= m_entries.size() / 2) {
+        m_entries.assign(std::clamp(8 * m_entries.size(), MinEntries, MaxEntries), {});
         m_used = 0;
     }
     Entry* entry = &entryFor(hashOf(withDigitsZeroed(raw, m_buffer)));

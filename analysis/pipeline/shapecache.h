@@ -24,7 +24,7 @@ struct LineTraits
 ///
 /// Some digits do bear on the decoding, such as a rank's number or a numeric level. When a shape has come often enough
 /// to repay it, they are found by decoding variants of the line, and from then on they are part of the key.
-/// Memory is fixed. One thread uses it at a time.
+/// Memory is bounded. One thread uses it at a time.
 class ShapeCache
 {
 public:

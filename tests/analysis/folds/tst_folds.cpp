@@ -4,6 +4,7 @@
 #include "analysis/folds/tracefolder.h"
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
+#include "core/bytes.h"
 #include "core/memorysource.h"
 #include "tests/support/testdata.h"
 
@@ -67,7 +68,7 @@ QString shownTraces(const QString& log, TraceFolder folder = {}, const Analysis&
 QString shownLines(const QString& log, Analysis analysis = {}, SimilarRuns runs = SimilarRuns())
 {
     for (LineNumber line; line.value < log.size(); ++line) {
-        runs.add(line, log[line.value].unicode(), log[line.value].isUpper());
+        runs.add(line, hashOf(log.sliced(line.value, 1).toStdString()), log[line.value].isUpper());
         if (log[line.value].isUpper())
             analysis.errors.insert(line);
     }
@@ -185,17 +186,18 @@ private slots:
                              << "xa[4 similar lines]ay";
         QTest::newRow("too short") << "xaaaay"
                                    << "xaaaay";
-        QTest::newRow("block") << "abcabcabcabc"
-                               << "abca[7 lines like those above]c";
+        QTest::newRow("block") << "abcabcabcabcabc"
+                               << "abca[8 lines like those above]abc";
         QTest::newRow("something new") << "aaaaaxaaaaa"
                                        << "a[3 similar lines]axa[3 similar lines]a";
-        QTest::newRow("known line after a run") << "xaaaaaax" << "xa[4 similar lines]ax";
+        QTest::newRow("known line after a run") << "xaaaaaax"
+                                                << "xa[4 similar lines]ax";
         QTest::newRow("errors alike") << "EEEEEE"
                                       << "E[4 similar lines]E";
         QTest::newRow("errors unlike") << "EFEFEFEFEFEF"
                                        << "EFEFEFEFEFEF";
         QTest::newRow("retries") << "aEaEaEaEaEaE"
-                                 << "aEaE[7 lines like those above]E";
+                                 << "aEaE[6 lines like those above]aE";
     }
 
     void foldsSimilarLines()
