@@ -9,6 +9,7 @@
 #include "analysis/search/count.h"
 #include "app/cli/commandline.h"
 #include "app/cli/terminal.h"
+#include "app/library/importcommand.h"
 
 #include <QCoreApplication>
 
@@ -66,9 +67,13 @@ int printCount(const Invocation& invocation)
     return exitCodeOf(print(QByteArray::number(*count) + '\n'));
 }
 
-} // namespace
+int importIssues(const Invocation& invocation)
+{
+    const Result<QString> outcome = runImport(invocation.operand, UserFolders::standard());
+    return outcome ? exitCodeOf(print(outcome->toUtf8() + '\n')) : fail(outcome.error());
+}
 
-int runHeadless(const Invocation& invocation)
+int dispatch(const Invocation& invocation)
 {
     switch (invocation.mode) {
     case Mode::Json:
@@ -76,12 +81,25 @@ int runHeadless(const Invocation& invocation)
         return printAnalysis(invocation);
     case Mode::Count:
         return printCount(invocation);
+    case Mode::Import:
+        return importIssues(invocation);
     case Mode::Version:
         return exitCodeOf(print("tracefold " + QCoreApplication::applicationVersion().toUtf8() + '\n'));
     case Mode::Help:
         return exitCodeOf(print(helpText().toUtf8()));
     default:
         return fail({u"This build has only --json and --summary"_s});
+    }
+}
+
+} // namespace
+
+int runHeadless(const Invocation& invocation)
+{
+    try {
+        return dispatch(invocation);
+    } catch (const std::exception& exception) {
+        return fail(analysisError(invocation.paths.value(0, invocation.operand), exception));
     }
 }
 

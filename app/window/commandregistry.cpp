@@ -80,6 +80,12 @@ const CommandRegistry::Entry* CommandRegistry::ownerOf(const QKeySequence& key) 
     return found == m_entries.end() ? nullptr : &*found;
 }
 
+bool CommandRegistry::opensMenu(const QKeySequence& key) const
+{
+    return std::ranges::any_of(m_menus,
+                               [&](const QMenu* menu) { return QKeySequence::mnemonic(menu->title()) == key; });
+}
+
 void CommandRegistry::rebind(const QString& id, const QList<QKeySequence>& keys)
 {
     for (QList<QKeySequence>& others : m_userKeys)

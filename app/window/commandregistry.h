@@ -39,6 +39,7 @@ public:
 
     /// The command that has \a key now, or null.
     [[nodiscard]] const Entry* ownerOf(const QKeySequence& key) const;
+    [[nodiscard]] bool opensMenu(const QKeySequence& key) const;
     /// Gives \a keys to a command, taking them from any other, and remembers that.
     void rebind(const QString& id, const QList<QKeySequence>& keys);
     void restoreDefaultKeys();

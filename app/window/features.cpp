@@ -5,7 +5,10 @@
 #include "app/view/viewcommands.h"
 #include "app/window/diagnosiscommands.h"
 #include "app/window/filecommands.h"
+#include "app/window/framecommands.h"
 #include "app/window/mainwindow.h"
+#include "app/window/programcommands.h"
+#include "app/window/sourcecommands.h"
 
 namespace tracefold {
 
@@ -16,6 +19,9 @@ void addFeatures(MainWindow& window)
     addLibraryCommands(window.workspace());
     // The side panel's buttons are commands of the features above.
     addDiagnosisCommands(window);
+    addFrameCommands(window);
+    addSourceCommands(window);
+    addProgramCommands(window);
 }
 
 } // namespace tracefold

@@ -63,9 +63,7 @@ void LogTab::openFile(const QString& path, const QString& encoding)
 {
     m_encoding = encoding;
     m_stamp = stampOf(path);
-    document().openFile(path);
-    if (!encoding.isEmpty())
-        document().reload(encoding);
+    document().openFile(path, encoding);
     emit changed();
 }
 

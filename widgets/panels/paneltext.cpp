@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/paneltext.h"
 
+#include "widgets/panels/textkeys.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QFontDatabase>
-#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -20,6 +20,7 @@ namespace {
 constexpr int PageMargin = 12;
 constexpr int CardPaddingX = 10;
 constexpr int CardPaddingY = 7;
+constexpr int LineSpacing = 1;
 constexpr int BulletIndent = 14;
 constexpr int IconSide = 16;
 
@@ -57,6 +58,7 @@ PanelPage& PanelPage::paragraph(Gap gap)
     format.setLayoutDirection(m_style.layoutDirection());
     format.setTopMargin(m_cardSpace + (m_inCard && m_cardSpace > 0 ? 0 : gap));
     format.setLeftMargin(m_inCard ? CardPaddingX : 0);
+    format.setLineHeight(LineSpacing, QTextBlockFormat::LineDistanceHeight);
     format.setRightMargin(format.leftMargin());
     m_cardSpace = 0;
     if (std::exchange(m_started, true))
@@ -185,14 +187,7 @@ int PanelText::heightAt(int width) const
 
 bool PanelText::event(QEvent* event)
 {
-    if (event->type() == QEvent::ShortcutOverride) {
-        const auto* key = static_cast<QKeyEvent*>(event);
-        if (key->matches(QKeySequence::Copy) || key->matches(QKeySequence::SelectAll) || key->key() == Qt::Key_Return) {
-            event->accept();
-            return true;
-        }
-    }
-    return QTextBrowser::event(event);
+    return keepsKeyForText(*event) || QTextBrowser::event(event);
 }
 
 void PanelText::paintEvent(QPaintEvent* event)

@@ -155,10 +155,16 @@ void SidePanel::rewrite()
 void SidePanel::shareHeight()
 {
     const int room = std::max(height() - m_buttons->sizeHint().height() - 2 * m_divider->height(), 2);
-    const int kept = std::min(m_issues->heightAt(width()), static_cast<int>(room * IssuesShare));
-    const int upper = std::min(m_diagnosis->heightAt(width()) + 1, room - kept);
-    m_pages->setStretchFactor(m_diagnosis, upper);
-    m_pages->setStretchFactor(m_issues, room - upper);
+    const int upperNeeds = m_diagnosis->heightAt(width());
+    const int lowerNeeds = m_issues->isHidden() ? 0 : m_issues->heightAt(width());
+    const int upper = std::min(upperNeeds, room - std::min(lowerNeeds, static_cast<int>(room * IssuesShare)));
+    const auto give = [this](PanelText* page, int given, int needed) {
+        m_pages->setStretchFactor(page, given);
+        // A scroll bar narrows the text, which may then go on needing it for that reason alone.
+        page->setVerticalScrollBarPolicy(given < needed ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
+    };
+    give(m_diagnosis, upper, upperNeeds);
+    give(m_issues, room - upper, lowerNeeds);
 }
 
 void SidePanel::announce()

@@ -11,6 +11,18 @@ using namespace Qt::StringLiterals;
 namespace tracefold {
 namespace {
 
+constexpr int LeastSliderLength = 32;
+
+void fillRounded(QPainter& painter, const QRect& area, const QBrush& brush)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(brush);
+    painter.drawRoundedRect(area, 4, 4);
+    painter.restore();
+}
+
 void drawBottomBorder(const QStyleOption& option, QPainter& painter)
 {
     const QRect& area = option.rect;
@@ -33,15 +45,48 @@ void drawTab(const QStyleOption& option, QPainter& painter)
 
 void drawTabClose(const QStyleOption& option, QPainter& painter)
 {
-    if (option.state & QStyle::State_Raised) {
-        painter.save();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(option.palette.mid());
-        painter.drawRoundedRect(option.rect, 3, 3);
-        painter.restore();
-    }
+    if (option.state & QStyle::State_Raised)
+        fillRounded(painter, option.rect, option.palette.mid());
     themedIcon(u"close"_s).paint(&painter, option.rect);
+}
+
+/// A scroll bar without arrows is all groove.
+QRect scrollBarPart(const QStyleOptionSlider& bar, QStyle::SubControl part)
+{
+    const bool horizontal = bar.orientation == Qt::Horizontal;
+    const int length = horizontal ? bar.rect.width() : bar.rect.height();
+    const qint64 extent = qint64{bar.maximum} - bar.minimum + bar.pageStep;
+    const auto share = static_cast<int>(extent > 0 ? qint64{bar.pageStep} * length / extent : length);
+    const int size = std::min(std::max(share, LeastSliderLength), length);
+    const int start
+        = QStyle::sliderPositionFromValue(bar.minimum, bar.maximum, bar.sliderPosition, length - size, bar.upsideDown);
+    const auto span = [&](int from, int to) {
+        const QRect rect
+            = horizontal ? QRect(from, 0, to - from, bar.rect.height()) : QRect(0, from, bar.rect.width(), to - from);
+        return QStyle::visualRect(bar.direction, bar.rect, rect);
+    };
+    switch (part) {
+    case QStyle::SC_ScrollBarGroove:
+        return span(0, length);
+    case QStyle::SC_ScrollBarSubPage:
+        return span(0, start);
+    case QStyle::SC_ScrollBarSlider:
+        return span(start, start + size);
+    case QStyle::SC_ScrollBarAddPage:
+        return span(start + size, length);
+    default:
+        return {};
+    }
+}
+
+void drawScrollBar(const QStyleOptionSlider& bar, QPainter& painter)
+{
+    painter.fillRect(bar.rect, bar.palette.base());
+    if (bar.minimum == bar.maximum)
+        return;
+    QColor color = bar.palette.color(QPalette::PlaceholderText);
+    color.setAlpha(bar.state & (QStyle::State_MouseOver | QStyle::State_Sunken) ? 170 : 100);
+    fillRounded(painter, scrollBarPart(bar, QStyle::SC_ScrollBarSlider).adjusted(3, 3, -3, -3), color);
 }
 
 } // namespace
@@ -80,12 +125,30 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         QProxyStyle::drawControl(element, option, painter, widget);
 }
 
+void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                                   const QWidget* widget) const
+{
+    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && control == CC_ScrollBar)
+        drawScrollBar(*bar, *painter);
+    else
+        QProxyStyle::drawComplexControl(control, option, painter, widget);
+}
+
+QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                const QWidget* widget) const
+{
+    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && control == CC_ScrollBar)
+        return scrollBarPart(*bar, part);
+    return QProxyStyle::subControlRect(control, option, part, widget);
+}
+
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const
 {
     switch (metric) {
     case PM_SplitterWidth:
         return 1;
     case PM_TabBarTabOverlap:
+    case PM_TabBarTabShiftVertical:
         return 0;
     case PM_TabCloseIndicatorWidth:
     case PM_TabCloseIndicatorHeight:

@@ -5,7 +5,7 @@
 
 namespace tracefold {
 
-/// Fusion with flat tabs and hairline splitters. Borders take the palette's Mid.
+/// Fusion with flat tabs, plain scroll bars and hairline splitters. Borders take the palette's Mid.
 class FlatStyle : public QProxyStyle
 {
 public:
@@ -15,6 +15,10 @@ public:
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                      const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
+    [[nodiscard]] QRect subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,
+                                       const QWidget* widget) const override;
     [[nodiscard]] int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
     [[nodiscard]] int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                                 QStyleHintReturn* returnData) const override;

@@ -1,0 +1,136 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/programcommands.h"
+
+#include "app/window/mainwindow.h"
+#include "app/window/preferences.h"
+#include "app/window/preferencesdialog.h"
+#include "app/window/shortcutsdialog.h"
+#include "widgets/panels/commandpalette.h"
+#include "widgets/style/icons.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+#include <QProcess>
+#include <QStandardPaths>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+struct ProgramCommands
+{
+    Q_DECLARE_TR_FUNCTIONS(ProgramCommands)
+};
+
+constexpr auto PaletteId = "view.palette"_L1;
+constexpr auto DesktopEntry = "tracefold.desktop"_L1;
+
+void openAndForget(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void showPalette(MainWindow& window)
+{
+    auto* palette = new CommandPalette(window);
+    for (const auto& [command, action] : window.commands().entries()) {
+        if (command.id != PaletteId)
+            palette->offer(window.commands().menuTitle(command.menu), action);
+    }
+    palette->popUp();
+}
+
+void showPreferences(MainWindow& window)
+{
+    auto* dialog = new PreferencesDialog(window.settings(), &window);
+    const Theme before = Preferences::read(window.settings()).theme;
+    QObject::connect(dialog, &QDialog::accepted, &window, [&window, before] {
+        if (const Theme theme = Preferences::read(window.settings()).theme; theme != before)
+            window.themes().setTheme(theme);
+    });
+    openAndForget(dialog);
+}
+
+void becomeDefault(Workspace& workspace)
+{
+    if (QStandardPaths::locate(QStandardPaths::ApplicationsLocation, DesktopEntry).isEmpty()) {
+        workspace.showMessage(
+            MessageKind::Warning,
+            ProgramCommands::tr("The desktop does not know Tracefold yet. Run scripts/install first."));
+        return;
+    }
+    auto* process = new QProcess(&workspace);
+    const auto report = [&workspace, process](bool done) {
+        if (done)
+            workspace.showMessage(MessageKind::Information,
+                                  ProgramCommands::tr("A double-click on a log now opens Tracefold."));
+        else
+            workspace.showMessage(
+                MessageKind::Error,
+                ProgramCommands::tr("Cannot become the default: xdg-mime, from xdg-utils, is missing or has failed."));
+        process->deleteLater();
+    };
+    QObject::connect(process, &QProcess::errorOccurred, &workspace, [report] { report(false); });
+    QObject::connect(process, &QProcess::finished, &workspace, [report](int code, QProcess::ExitStatus status) {
+        report(code == 0 && status == QProcess::NormalExit);
+    });
+    process->start(u"xdg-mime"_s, {u"default"_s, DesktopEntry, u"text/x-log"_s});
+}
+
+void showAbout(QWidget& window)
+{
+    auto* box = new QMessageBox(QMessageBox::NoIcon, ProgramCommands::tr("About Tracefold"),
+                                u"<h3>Tracefold %1</h3>"_s.arg(QCoreApplication::applicationVersion()),
+                                QMessageBox::Close, &window);
+    box->setIconPixmap(themedIcon(u"tracefold"_s).pixmap(64));
+    box->setInformativeText(
+        ProgramCommands::tr("Shows what broke in a log, where in your code, and whether someone has met it before.\n\n"
+                            "Free software under the GNU General Public License, version 3 or later, with no warranty. "
+                            "Built with Qt %1, KSyntaxHighlighting and QCustomPlot.")
+            .arg(QLatin1StringView(qVersion())));
+    openAndForget(box);
+}
+
+} // namespace
+
+void addProgramCommands(MainWindow& window)
+{
+    window.addCommand({PaletteId,
+                       Menu::View,
+                       -1,
+                       ProgramCommands::tr("Command &Palette…"),
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_P, Qt::CTRL | Qt::Key_K},
+                       {},
+                       false},
+                      [&window] { showPalette(window); });
+    window.addCommand({u"edit.preferences"_s,
+                       Menu::Edit,
+                       99,
+                       ProgramCommands::tr("Pre&ferences…"),
+                       {Qt::CTRL | Qt::Key_Comma},
+                       u"settings"_s,
+                       false},
+                      [&window] { showPreferences(window); });
+    window.addCommand({u"help.shortcuts"_s,
+                       Menu::Help,
+                       0,
+                       ProgramCommands::tr("&Keyboard Shortcuts…"),
+                       {Qt::Key_F1, Qt::Key_Question},
+                       u"keyboard"_s,
+                       false},
+                      [&window] { openAndForget(new ShortcutsDialog(window.commands(), &window)); });
+    window.addCommand({u"help.makeDefault"_s,
+                       Menu::Help,
+                       10,
+                       ProgramCommands::tr("Make Tracefold the &Default for Logs"),
+                       {},
+                       {},
+                       false},
+                      [&window] { becomeDefault(window.workspace()); });
+    window.addCommand({u"help.about"_s, Menu::Help, 20, ProgramCommands::tr("&About Tracefold"), {}, {}, false},
+                      [&window] { showAbout(window); });
+}
+
+} // namespace tracefold

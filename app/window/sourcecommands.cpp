@@ -1,0 +1,163 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/sourcecommands.h"
+
+#include "analysis/pipeline/logdocument.h"
+#include "app/window/editor.h"
+#include "app/window/framelookup.h"
+#include "app/window/mainwindow.h"
+#include "app/window/preferences.h"
+#include "app/window/sourcepaths.h"
+#include "core/text.h"
+#include "widgets/logview/logpane.h"
+#include "widgets/panels/sidepanel.h"
+#include "widgets/panels/sourcepage.h"
+
+#include <QAction>
+#include <QFileDialog>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+enum class Viewer { Page, Editor };
+
+SourcePlace sourcePlaceOf(const Frame& frame)
+{
+    SourcePlace place{toQString(frame.file), frame.line, toQString(frame.code)};
+    // The JVM prints only a file's name, but its package gives the folders: com.shop.Order.total(Order.java:42)
+    static const QRegularExpression jvmFile(uR"(^[^/\\]+\.(java|kt|scala|groovy)$)"_s);
+    if (const QStringList names = toQString(baseName(frame.function)).split(u'.');
+        names.size() > 2 && place.file.contains(jvmFile))
+        place.file.prepend(names.first(names.size() - 2).join(u'/') + u'/');
+    return place;
+}
+
+class SourceCommands : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(SourceCommands)
+
+public:
+    explicit SourceCommands(MainWindow& window);
+
+private:
+    void openNamed(const QString& file, int line);
+    void openAtCursor(Viewer viewer);
+    void open(const SourcePlace& place, Viewer viewer);
+    void edit(const QString& localPath);
+    void locate();
+    [[nodiscard]] QString localPath() const;
+
+    MainWindow& m_window;
+    Workspace& m_workspace;
+    SourcePage* m_page;
+    SourcePlace m_place;
+    Viewer m_viewer = Viewer::Page;
+};
+
+SourceCommands::SourceCommands(MainWindow& window)
+    : QObject(&window.workspace())
+    , m_window(window)
+    , m_workspace(window.workspace())
+    , m_page(new SourcePage)
+{
+    m_workspace.addBottomPage(m_page, tr("Source"));
+    window.addCommand({u"source.show"_s, Menu::Go, 80, tr("Show the Source"), {Qt::Key_O}, u"code"_s},
+                      [this] { openAtCursor(Viewer::Page); });
+    window.addCommand({u"source.edit"_s, Menu::Go, 80, tr("Open the Source in Editor"), {Qt::Key_F4}, u"external"_s},
+                      [this] { openAtCursor(Viewer::Editor); });
+
+    connect(m_page, &SourcePage::locateRequested, this, &SourceCommands::locate);
+    connect(m_page, &SourcePage::editorRequested, this, [this] { open(m_place, Viewer::Editor); });
+    connect(&window.sidePanel(), &SidePanel::sourceRequested, this, &SourceCommands::openNamed);
+    connect(&m_workspace, &Workspace::paneOpened, this, [this](const LogPane* pane) {
+        connect(pane, &LogPane::sourceRequested, this, &SourceCommands::openNamed);
+    });
+    connect(&m_workspace, &Workspace::currentPaneChanged, this,
+            [this] { m_workspace.setBottomPageAvailable(m_page, false); });
+}
+
+void SourceCommands::openNamed(const QString& file, int line)
+{
+    const LogPane& pane = *m_workspace.currentPane();
+    const SnapshotPtr snapshot = pane.document().snapshot();
+    const Frame* frame = frameNaming(*snapshot->analysis, file, line, pane.cursorLine());
+    open(frame ? sourcePlaceOf(*frame) : SourcePlace{file, line},
+         Preferences::read(m_window.settings()).alwaysUseEditor ? Viewer::Editor : Viewer::Page);
+}
+
+void SourceCommands::openAtCursor(Viewer viewer)
+{
+    const LogPane& pane = *m_workspace.currentPane();
+    const SnapshotPtr snapshot = pane.document().snapshot();
+    const Frame* frame = frameAt(*snapshot->analysis, pane.cursorLine());
+    if (const Finding* failure = m_window.sidePanel().shownFinding(); !frame && failure && failure->userFrame)
+        frame = &*failure->userFrame;
+    if (frame && !frame->file.empty())
+        open(sourcePlaceOf(*frame), viewer);
+    else
+        m_workspace.showMessage(MessageKind::Information, tr("Put the cursor on a frame that names a source file."));
+}
+
+void SourceCommands::open(const SourcePlace& place, Viewer viewer)
+{
+    m_place = place;
+    m_viewer = viewer;
+    const QString path = localPath();
+    if (viewer == Viewer::Editor && !path.isEmpty()) {
+        edit(path);
+        return;
+    }
+    m_page->showPlace(place, path);
+    m_workspace.raiseBottomPage(m_page);
+}
+
+void SourceCommands::edit(const QString& localPath)
+{
+    const QString command = Preferences::read(m_window.settings()).editor;
+    if (command.isEmpty()) {
+        m_workspace.showMessage(MessageKind::Information, tr("Choose your editor first."));
+        m_workspace.command(u"edit.preferences"_s)->trigger();
+    } else if (const Result<void> started = openInEditor(command, localPath, m_place.line); !started) {
+        m_workspace.showMessage(MessageKind::Error, started.error().message);
+    }
+}
+
+void SourceCommands::locate()
+{
+    const QString name = toQString(baseName(m_place.file.toStdString()));
+    auto* dialog = new QFileDialog(&m_window, tr("Where Is %1?").arg(name));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) {
+        QList<PathMapping> mappings = readPathMappings(m_window.settings());
+        const PathMapping mapping = mappingBetween(m_place.file, path);
+        mappings.removeAll(mapping);
+        mappings.append(mapping);
+        writePathMappings(m_window.settings(), mappings);
+        m_page->showPlace(m_place, localPath());
+        if (m_viewer == Viewer::Editor)
+            edit(path);
+    });
+    dialog->open();
+}
+
+QString SourceCommands::localPath() const
+{
+    QStringList folders;
+    if (const LogPane* pane = m_workspace.currentPane()) {
+        if (const QString log = pane->document().snapshot()->source.path; !log.isEmpty())
+            folders = {QFileInfo(log).path(), QFileInfo(QFileInfo(log).path()).path()};
+    }
+    return findSource(m_place.file, readPathMappings(m_window.settings()), folders << QDir::currentPath());
+}
+
+} // namespace
+
+void addSourceCommands(MainWindow& window)
+{
+    new SourceCommands(window);
+}
+
+} // namespace tracefold
