@@ -36,8 +36,7 @@ bool isAtOldPlace(const LineAnchor& anchor, const LineReader& reader)
 {
     if (!reader.all().contains(anchor.lines.begin))
         return false;
-    // A report's notes come with the very lines that they are on.
-    if (anchor.hash == 0)
+    if (anchor.hash == LineAnchor::AnyLine)
         return true;
     const auto [text, before] = lineAndBefore(reader, anchor.lines.begin);
     return hashOf(text.substr(0, anchor.openBytes.value_or(HashedBytes))) == anchor.hash
@@ -95,7 +94,7 @@ LineAnchor anchorAt(const LineReader& reader, LineRange lines)
     return anchor;
 }
 
-void placeNotes(std::vector<Note>& notes, const LineReader& reader, AnchorSearch search, const std::stop_token& stop)
+void placeNotes(std::span<Note> notes, const LineReader& reader, AnchorSearch search, const std::stop_token& stop)
 {
     std::unordered_multimap<std::uint64_t, Candidates> moved;
     for (Note& note : notes) {

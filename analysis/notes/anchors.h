@@ -3,6 +3,7 @@
 
 #include "analysis/notes/note.h"
 
+#include <span>
 #include <stop_token>
 
 namespace tracefold {
@@ -21,7 +22,6 @@ enum class AnchorSearch {
 
 /// Finds the lines of the notes whose placement is Unknown. A note moves only to a line with the same text, and only if
 /// the line before is the same too or no other line could be meant.
-void placeNotes(std::vector<Note>& notes, const LineReader& reader, AnchorSearch search,
-                const std::stop_token& stop = {});
+void placeNotes(std::span<Note> notes, const LineReader& reader, AnchorSearch search, const std::stop_token& stop = {});
 
 } // namespace tracefold

@@ -58,7 +58,7 @@ QJsonObject toJson(const Note& note)
     json.insert("first_line"_L1, qint64{oneBased(note.anchor.lines.begin)});
     json.insert("last_line"_L1, qint64{oneBased(note.anchor.lines.end - 1)});
     json.insert("quote"_L1, note.anchor.quote);
-    if (note.anchor.hash != 0) {
+    if (note.anchor.hash != LineAnchor::AnyLine) {
         json.insert("hash"_L1, QString::number(note.anchor.hash, 16));
         json.insert("hash_before"_L1, QString::number(note.anchor.hashBefore, 16));
     }

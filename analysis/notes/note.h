@@ -24,6 +24,10 @@ constexpr std::array NoteColors{NoteColor::Yellow, NoteColor::Red, NoteColor::Gr
 /// What a note's lines were when it was written, so that they can be found again.
 struct LineAnchor
 {
+    /// In place of a hash, in a report: its notes come with the very lines that they are on, or are known to have none.
+    static constexpr std::uint64_t AnyLine = 0;
+    static constexpr std::uint64_t NoLine = 1;
+
     LineRange lines;
     /// Of the first line, and of the one before it.
     std::uint64_t hash = 0;

@@ -37,10 +37,6 @@ void Notebook::follow(const Snapshot& snapshot)
         m_notes.erase(Note::CauseId);
         for (auto& [id, note] : m_notes)
             note.placement = Placement::Unknown;
-        for (std::vector<Note>* steps : {&m_undo, &m_redo}) {
-            for (Note& note : *steps)
-                note.placement = Placement::Unknown;
-        }
         emit changed();
     }
     if (m_settled || !m_reader.source())
@@ -99,45 +95,19 @@ std::vector<Note> Notebook::notes() const
     return listed(std::move(all));
 }
 
-void Notebook::place(Note& note, LineRange lines) const
+void Notebook::put(Note note)
 {
+    if (note.id.isEmpty())
+        note.id = newNoteId();
+    commit(std::move(note));
+}
+
+void Notebook::put(Note note, LineRange lines)
+{
+    if (lines.empty() || !m_reader.all().contains(lines.begin))
+        return;
     note.anchor = anchorAt(m_reader, lines);
-    note.placement = Placement::Placed;
-    note.lines = lines;
-}
-
-void Notebook::add(LineRange lines, const QString& text, NoteColor color)
-{
-    if (lines.empty() || !m_reader.source())
-        return;
-    Note note{.id = newNoteId(), .text = text, .color = color};
-    place(note, lines);
-    commit(std::move(note));
-}
-
-void Notebook::edit(const QString& id, const QString& text, NoteColor color)
-{
-    const auto found = m_notes.find(id);
-    if (found == m_notes.end())
-        return;
-    Note note = found->second;
-    if (!note.removed && note.text == text && note.color == color)
-        return;
-    note.removed = false;
-    note.text = text;
-    note.color = color;
-    if (note.placement == Placement::Placed)
-        place(note, note.lines);
-    commit(std::move(note));
-}
-
-void Notebook::move(const QString& id, LineRange lines)
-{
-    if (const auto found = m_notes.find(id); found != m_notes.end() && !lines.empty()) {
-        Note note = found->second;
-        place(note, lines);
-        commit(std::move(note));
-    }
+    put(std::move(note));
 }
 
 void Notebook::remove(const QString& id)
@@ -163,7 +133,7 @@ void Notebook::setCause(std::optional<LineNumber> line)
         return;
     Note note{.id = Note::CauseId, .removed = !line};
     if (line)
-        place(note, LineRange::of(*line));
+        note.anchor = anchorAt(m_reader, LineRange::of(*line));
     apply(std::move(note));
 }
 
@@ -176,23 +146,27 @@ void Notebook::commit(Note note)
 
 Note Notebook::apply(Note note)
 {
+    // The log may have been replaced since the note was taken up for editing, or put on the undo stack.
+    note.placement = Placement::Unknown;
+    placeNotes({&note, 1}, m_reader, AnchorSearch::OldPlaceOnly);
+
     Note& current = m_notes.try_emplace(note.id, Note{.id = note.id, .removed = true}).first->second;
     note.revision = std::max<std::int64_t>(QDateTime::currentMSecsSinceEpoch(), current.revision + 1);
     if (m_reader.source())
         m_unsaved.push_back({note, current.revision, m_reader.source()});
     saveNext();
-    return std::exchange(current, std::move(note));
+    Note before = std::exchange(current, std::move(note));
+    if (!current.removed && current.placement == Placement::Unknown)
+        refresh();
+    return before;
 }
 
 void Notebook::revert(std::vector<Note>& from, std::vector<Note>& to)
 {
     if (from.empty())
         return;
-    const bool unplaced = !from.back().removed && from.back().placement == Placement::Unknown;
     to.push_back(apply(std::move(from.back())));
     from.pop_back();
-    if (unplaced)
-        refresh();
     emit changed();
 }
 

@@ -37,9 +37,10 @@ public:
 
     /// See listed().
     [[nodiscard]] std::vector<Note> notes() const;
-    void add(LineRange lines, const QString& text, NoteColor color);
-    void edit(const QString& id, const QString& text, NoteColor color);
-    void move(const QString& id, LineRange lines);
+    /// Adds or replaces a note, which goes where its anchor says. One without an id is new.
+    void put(Note note);
+    /// The same, on \a lines.
+    void put(Note note, LineRange lines);
     void remove(const QString& id);
 
     [[nodiscard]] bool canUndo() const { return !m_undo.empty(); }
@@ -69,7 +70,6 @@ private:
         std::shared_ptr<const LogSource> source;
     };
 
-    void place(Note& note, LineRange lines) const;
     void commit(Note note);
     /// Returns what the note was before.
     Note apply(Note note);

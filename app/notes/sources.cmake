@@ -1,1 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+target_sources(app PRIVATE
+    notes/exportcommand.cpp
+    notes/notescommands.cpp
+    notes/opennotes.cpp
+    notes/reportcommands.cpp
+)

@@ -2,6 +2,7 @@
 #include "app/window/features.h"
 
 #include "app/library/librarycommands.h"
+#include "app/notes/notescommands.h"
 #include "app/view/viewcommands.h"
 #include "app/window/diagnosiscommands.h"
 #include "app/window/filecommands.h"
@@ -17,6 +18,7 @@ void addFeatures(MainWindow& window)
     addFileCommands(window);
     addViewCommands(window.workspace());
     addLibraryCommands(window.workspace());
+    addNotesAndReports(window.workspace());
     // The side panel's buttons are commands of the features above.
     addDiagnosisCommands(window);
     addFrameCommands(window);

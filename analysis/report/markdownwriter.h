@@ -1,0 +1,13 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <string>
+
+namespace tracefold {
+
+struct Report;
+
+/// For an issue on GitHub or Gitee. No text in it can become markup, a link or a mention.
+[[nodiscard]] std::string toMarkdown(const Report& report);
+
+} // namespace tracefold

@@ -1,0 +1,75 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/report/reportfile.h"
+
+#include "core/logsource.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QSaveFile>
+
+#include <sys/stat.h>
+
+#include <algorithm>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+struct ReportFile
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportFile)
+};
+
+Error cannotExport(const QString& path, const QString& reason)
+{
+    return {ReportFile::tr("Cannot export to %1: %2").arg(path, reason)};
+}
+
+/// Follows links.
+std::optional<std::pair<dev_t, ino_t>> identityOf(const QString& path)
+{
+    struct stat status = {};
+    if (::stat(QFile::encodeName(path).constData(), &status) != 0)
+        return std::nullopt;
+    return std::pair(status.st_dev, status.st_ino);
+}
+
+QStringList filesOf(const SourceInfo& log)
+{
+    // Standard input may be a file: tracefold --export a.html - < a.html
+    if (log.path.isEmpty())
+        return {u"/dev/stdin"_s};
+    QStringList files{log.path};
+    for (const SourceMember& member : log.members)
+        files.append(QDir(log.path).filePath(member.name));
+    return files;
+}
+
+} // namespace
+
+Result<void> checkReportPath(const QString& path, const SourceInfo& log)
+{
+    const auto target = identityOf(path);
+    if (!target)
+        return {};
+    if (std::ranges::any_of(filesOf(log), [&target](const QString& file) { return identityOf(file) == target; }))
+        return cannotExport(path, ReportFile::tr("it is the log itself; choose another name"));
+    if (!QFileInfo(path).isFile())
+        return cannotExport(path, ReportFile::tr("it is a folder or a special file"));
+    return {};
+}
+
+Result<void> saveReport(std::string_view bytes, const QString& path, const SourceInfo& log)
+{
+    if (auto checked = checkReportPath(path, log); !checked)
+        return checked;
+    QSaveFile file(path);
+    // commit() would replace the file even if writing out its buffer failed.
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
+        || !file.flush() || !file.commit())
+        return cannotExport(path, file.errorString());
+    return {};
+}
+
+} // namespace tracefold

@@ -1,0 +1,140 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/notes/reportcommands.h"
+
+#include "analysis/notes/notebook.h"
+#include "analysis/pipeline/knowledge.h"
+#include "analysis/pipeline/logdocument.h"
+#include "analysis/report/buildreport.h"
+#include "analysis/report/markdownwriter.h"
+#include "app/notes/opennotes.h"
+#include "app/workspace.h"
+#include "core/text.h"
+#include "widgets/logview/logpane.h"
+#include "widgets/report/reportdialog.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+class ReportCommands : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(ReportCommands)
+
+public:
+    ReportCommands(Workspace& workspace, OpenNotes& notes)
+        : QObject(&notes)
+        , m_workspace(workspace)
+        , m_notes(notes)
+    {
+        const Command exportCommand{u"report.export"_s,     Menu::File, 20, tr("&Export Report…"),
+                                    {Qt::CTRL | Qt::Key_E}, u"export"_s};
+        const Command copyCommand{u"report.copyMarkdown"_s,           Menu::File, 20, tr("Copy Report as &Markdown"),
+                                  {Qt::CTRL | Qt::SHIFT | Qt::Key_M}, u"copy"_s};
+        connect(workspace.addCommand(exportCommand), &QAction::triggered, this, &ReportCommands::openDialog);
+        connect(workspace.addCommand(copyCommand), &QAction::triggered, this, &ReportCommands::copyMarkdown);
+    }
+
+private:
+    [[nodiscard]] UserFolders folders() const { return m_workspace.knowledge()->folders(); }
+
+    void openDialog()
+    {
+        const Notebook* notebook = m_notes.current();
+        if (!notebook)
+            return;
+        // Turning redaction off, and keeping a value, hold for one report only.
+        ReportOptions options{.format = m_format, .omitted = m_omitted};
+        if (const auto rules = loadRedactionRules(folders()))
+            options.rules = *rules;
+        else
+            m_workspace.showMessage(MessageKind::Error,
+                                    tr("Your own redaction patterns are not applied. %1").arg(rules.error().message));
+
+        auto* dialog = new ReportDialog(options, m_workspace.window());
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        const LogDocument* document = &m_workspace.currentPane()->document();
+        dialog->setContent(document->snapshot(), notebook->notes());
+        // The notes are loaded last, so by then a log that was still being read has its diagnosis.
+        if (!notebook->loaded()) {
+            auto* waiting = new QObject(dialog);
+            connect(document, &QObject::destroyed, waiting, [waiting] { delete waiting; });
+            connect(notebook, &Notebook::changed, waiting, [dialog, document, notebook, waiting] {
+                if (!notebook->loaded())
+                    return;
+                dialog->setContent(document->snapshot(), notebook->notes());
+                waiting->deleteLater();
+            });
+        }
+        connect(dialog, &ReportDialog::saved, this, [this](const QString& path) {
+            m_workspace.showMessage(MessageKind::Information, tr("Saved the report as %1").arg(path));
+        });
+        connect(dialog, &ReportDialog::copied, this,
+                [this] { m_workspace.showMessage(MessageKind::Information, tr("Copied the report as Markdown.")); });
+        connect(dialog, &QDialog::finished, this,
+                [this, dialog, before = options.rules.patterns] { remember(*dialog, before); });
+        dialog->open();
+    }
+
+    void remember(const ReportDialog& dialog, const QStringList& patternsBefore)
+    {
+        const auto options = dialog.options();
+        if (!options)
+            return;
+        m_format = options->format;
+        m_omitted = options->omitted;
+        if (options->rules.patterns == patternsBefore)
+            return;
+        if (const auto saved = saveRedactionRules(options->rules, folders()); !saved)
+            m_workspace.showMessage(MessageKind::Error, saved.error().message);
+    }
+
+    void copyMarkdown()
+    {
+        const Notebook* notebook = m_notes.current();
+        if (!notebook)
+            return;
+        const auto rules = loadRedactionRules(folders());
+        if (!rules) {
+            m_workspace.showMessage(MessageKind::Error, tr("Nothing was copied. %1").arg(rules.error().message));
+            return;
+        }
+        m_job.start([this, snapshot = m_workspace.currentPane()->document().snapshot(), notes = notebook->notes(),
+                     rules = *rules](const JobContext& job) {
+            const auto report
+                = buildReport(*snapshot, notes, {.format = ReportFormat::Markdown, .rules = rules}, job.token());
+            if (report)
+                job.post([this, text = toQString(toMarkdown(*report)), redacted = report->redactions.size()] {
+                    QGuiApplication::clipboard()->setText(text);
+                    m_workspace.showMessage(MessageKind::Information, copiedText(redacted));
+                });
+        });
+    }
+
+    static QString copiedText(std::size_t redacted)
+    {
+        if (redacted == 0)
+            return tr("Copied the report as Markdown. Nothing was found to redact.");
+        return redacted == 1 ? tr("Copied the report as Markdown, with one value redacted.")
+                             : tr("Copied the report as Markdown, with %L1 values redacted.").arg(redacted);
+    }
+
+    Workspace& m_workspace;
+    OpenNotes& m_notes;
+    ReportFormat m_format = ReportFormat::Html;
+    std::set<ReportPart> m_omitted;
+    Job m_job{this};
+};
+
+} // namespace
+
+void addReportCommands(Workspace& workspace, OpenNotes& notes)
+{
+    new ReportCommands(workspace, notes);
+}
+
+} // namespace tracefold

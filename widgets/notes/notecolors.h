@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/notes/note.h"
+
+#include <QIcon>
+
+namespace tracefold {
+
+/// "Yellow"
+[[nodiscard]] QString colorName(NoteColor color);
+[[nodiscard]] QIcon swatchOf(NoteColor color);
+
+} // namespace tracefold
