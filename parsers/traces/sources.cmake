@@ -23,5 +23,12 @@ target_sources(parsers PRIVATE
     traces/userframerules.cpp
 )
 tracefold_add_resources(parsers frames
+    frames/dotnet.json
+    frames/go.json
+    frames/jvm.json
+    frames/native.json
+    frames/node.json
+    frames/php.json
     frames/python.json
+    frames/ruby.json
 )

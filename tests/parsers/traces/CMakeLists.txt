@@ -5,3 +5,4 @@ target_link_libraries(tracerig PUBLIC parsers testsupport)
 target_precompile_headers(tracerig REUSE_FROM testsupport)
 
 tracefold_add_test(tst_tracecases tracerig)
+tracefold_add_test(tst_framerules parsers)
