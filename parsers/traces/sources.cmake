@@ -7,6 +7,7 @@ target_sources(parsers PRIVATE
     traces/python/faulthandlerparser.cpp
     traces/python/interleavedparser.cpp
     traces/python/ipythonstack.cpp
+    traces/python/linelead.cpp
     traces/python/messagereader.cpp
     traces/python/pieces.cpp
     traces/python/plainstack.cpp

@@ -42,7 +42,7 @@ void addInnerFrame(Trace& trace, Frame frame)
 
 void addMessageLine(Trace& trace, LineNumber number, std::string_view text)
 {
-    if (text.empty() || isRule(text))
+    if (text.empty() || isRule(text) || text == R"(""")")
         return;
     if (trace.moreMessage.size() < Trace::MaxMessageLines)
         trace.moreMessage.push_back({number, std::string(text)});

@@ -2,7 +2,10 @@
 #include "parsers/traces/python/interleavedparser.h"
 
 #include "core/text.h"
+#include "parsers/traces/python/linelead.h"
 #include "parsers/traces/python/untangle.h"
+
+#include <utility>
 
 namespace tracefold::python {
 namespace {
@@ -16,18 +19,23 @@ constexpr int MaxTracebacks = 256;
 class InterleavedParser : public TraceParser
 {
 public:
-    explicit InterleavedParser(TracebackParser first)
+    InterleavedParser(TracebackParser first, LineLead lead)
         : m_first(std::move(first))
+        , m_lead(std::move(lead))
         , m_open(1)
     {
     }
 
     explicit InterleavedParser(const LogLine& glued) { collect(glued); }
 
-    Verdict feed(const LogLine& line) override
+    Verdict feed(const LogLine& printed) override
     {
-        if (m_pieces.empty() && !m_first->collidesWith(line))
-            return m_first->feed(line);
+        // The header may have had a lead of its own, or none.
+        if (std::exchange(m_fresh, false))
+            m_lead.learn(printed, " File \"");
+        const LogLine line = m_lead.strip(printed);
+        if (!m_tangled && !m_first->collidesWith(line))
+            return feedFirst(line);
         const Header header = headerOf(trimmed(line.body));
         const bool separate = header != Header::None && header != Header::Quoted
             && (header != Header::Traceback || (m_open == 0 && m_markers == 0));
@@ -38,7 +46,7 @@ public:
 
     std::vector<TraceChain> finish() override
     {
-        return m_pieces.empty() ? m_first->finish() : untangle(std::move(m_first), m_pieces);
+        return m_tangled ? untangle(std::move(m_first), m_pieces) : m_first->finish();
     }
 
     [[nodiscard]] std::unique_ptr<TraceParser> clone() const override
@@ -47,9 +55,19 @@ public:
     }
 
 private:
+    Verdict feedFirst(const LogLine& line)
+    {
+        const Verdict verdict = m_first->feed(line);
+        m_pieces.clear();
+        if (verdict == Verdict::NotMine && introductionOf(trimmed(line.body)))
+            appendPieces(line, m_pieces);
+        return verdict;
+    }
+
     /// Returns whether the line is surely part of a traceback. The others are kept too, as they may be.
     bool collect(const LogLine& line)
     {
+        m_tangled = true;
         const std::size_t known = m_pieces.size();
         appendPieces(line, m_pieces);
         bool own = m_sourceLines > 0 && indentOf(line.body) > 0;
@@ -77,6 +95,9 @@ private:
     }
 
     std::optional<TracebackParser> m_first;
+    LineLead m_lead;
+    bool m_fresh = true;
+    bool m_tangled = false;
     std::vector<Piece> m_pieces;
     /// Tracebacks whose exception is still to come.
     int m_open = 0;
@@ -93,8 +114,11 @@ std::unique_ptr<TraceParser> startTracebacks(const LogLine& line, std::span<cons
 {
     if (isGluedHeader(line.body))
         return std::make_unique<InterleavedParser>(line);
-    auto first = TracebackParser::start(line, before);
-    return first ? std::make_unique<InterleavedParser>(std::move(*first)) : nullptr;
+    LineLead lead;
+    if (headerOf(trimmed(line.body)) == Header::Traceback)
+        lead.learn(line, "Traceback (");
+    auto first = TracebackParser::start(lead.strip(line), before);
+    return first ? std::make_unique<InterleavedParser>(std::move(*first), std::move(lead)) : nullptr;
 }
 
 } // namespace tracefold::python

@@ -15,7 +15,8 @@ namespace {
 constexpr int MaxParagraphLines = 20;
 // After other output, a chain's marker may still come: another process may have printed that output.
 constexpr int MaxLinesAfterEnd = 8;
-constexpr std::size_t NarrowestTerminal = 50;
+constexpr std::size_t NarrowestTerminal = 40;
+constexpr std::size_t MaxJoinedSize = 2'000;
 
 // Lines that libraries put in their messages, often after blank lines and free text.
 const Pattern KnownLine(
@@ -101,7 +102,7 @@ void MessageReader::remember(std::string_view text)
 {
     const std::string_view content = trimmed(text);
     m_announcesMore = content.ends_with(':') || content.ends_with(',') || content.ends_with('(');
-    m_brokenOff = m_wrapped && content.size() >= NarrowestTerminal && (text.ends_with(' ') || !content.ends_with('.'));
+    m_brokenOff = m_wrapped && content.size() >= NarrowestTerminal && text.ends_with(' ');
 }
 
 void MessageReader::beginSection(std::string_view title)
@@ -117,7 +118,11 @@ void MessageReader::accept(LineRange lines, std::string_view text, HeldLines& he
         m_paragraphLines = MaxParagraphLines;
     else
         m_paragraphLines = held.empty() ? m_paragraphLines - 1 : 0;
-    held.add(lines, trimmed(text));
+    const bool endsFirstLine = m_brokenOff && !m_announcesMore && held.empty() && trace.moreMessage.empty()
+        && trace.message.size() < MaxJoinedSize;
+    if (endsFirstLine)
+        trace.message.append(" ").append(trimmed(text));
+    held.add(lines, endsFirstLine ? "" : trimmed(text));
     held.moveTo(trace);
     remember(text);
 }
@@ -131,8 +136,9 @@ bool MessageReader::continues(std::string_view text, const HeldLines& held) cons
         return false;
     if (m_announcesMore)
         return held.lastText().empty() || isRule(held.lastText());
-    return held.empty()
-        && (m_paragraphLines > 0 || m_brokenOff || indentOf(text) > m_indent || Advice.matches(content));
+    if (indentOf(text) > m_indent)
+        return held.size() == held.blanksAtEnd() && held.size() <= 1;
+    return held.empty() && (m_paragraphLines > 0 || m_brokenOff || Advice.matches(content));
 }
 
 Verdict MessageReader::read(const LogLine& line, std::string_view text, bool otherRecord, HeldLines& held, Trace& trace)

@@ -62,7 +62,7 @@ private:
     std::size_t m_indent = 0;
     bool m_wrapped = false;
     bool m_announcesMore = false;
-    /// The last line stops in the middle of a sentence, about where a terminal would break it.
+    /// The last line was broken after a blank.
     bool m_brokenOff = false;
     /// How many more lines the paragraph that was announced may have.
     int m_paragraphLines = 0;

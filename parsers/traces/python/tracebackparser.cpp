@@ -178,6 +178,7 @@ Verdict TracebackParser::beginStack(const Input& input)
     else
         m_stack = PlainStack();
     m_state = input.header == Header::Stack ? State::BareFrames : State::Frames;
+    m_wrapsLines = m_wrapsLines || input.header == Header::Rich;
     m_inGroup = m_inGroup || input.header == Header::Group;
     m_linesBeforeDoubt.reset();
     if (input.header == Header::None)
@@ -271,7 +272,7 @@ Verdict TracebackParser::readException(const Input& input)
         return Verdict::More;
     }
     m_state = State::Message;
-    m_message = MessageReader(input.text, std::holds_alternative<RichStack>(m_stack));
+    m_message = MessageReader(input.text, m_wrapsLines);
     return Verdict::Shared;
 }
 

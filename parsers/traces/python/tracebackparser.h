@@ -84,6 +84,7 @@ private:
     int m_foreignLines = 0;
     bool m_headerless = false;
     bool m_inGroup = false;
+    bool m_wrapsLines = false;
     /// torchrun's table of failed ranks is open, and has had this many thick rules.
     std::optional<int> m_launcherRules;
     /// The line after the frames, which is the message if a program prints both by itself.

@@ -6,3 +6,5 @@ target_precompile_headers(tracerig REUSE_FROM testsupport)
 
 tracefold_add_test(tst_tracecases tracerig)
 tracefold_add_test(tst_framerules parsers)
+tracefold_add_test(tst_traceassembler tracerig)
+tracefold_add_test(tst_traceproperties tracerig analysis)

@@ -109,22 +109,24 @@ std::vector<std::string_view> splitLines(std::string_view text)
     return lines;
 }
 
-std::vector<TraceChain> readTraces(std::string_view log)
+void decode(std::string_view log, const std::function<void(const LogLine&)>& visit)
 {
     static const auto formats = builtIn(loadLineFormats);
-    static const auto frameRules = builtIn(loadFrameRules);
-
     LineDecoder decoder(formats, log.substr(0, LineDecoder::HeadBytes));
-    TraceAssembler assembler;
-    std::vector<TraceChain> chains;
     LineNumber number;
     for (const std::string_view raw : splitLines(log)) {
-        for (const LogLine& line : decoder.decode(number, raw))
-            assembler.feed(line, chains);
+        std::ranges::for_each(decoder.decode(number, raw), std::cref(visit));
         ++number;
     }
-    for (const LogLine& line : decoder.flush())
-        assembler.feed(line, chains);
+    std::ranges::for_each(decoder.flush(), std::cref(visit));
+}
+
+std::vector<TraceChain> readTraces(std::string_view log)
+{
+    static const auto frameRules = builtIn(loadFrameRules);
+    TraceAssembler assembler;
+    std::vector<TraceChain> chains;
+    decode(log, [&](const LogLine& line) { assembler.feed(line, chains); });
     assembler.finish(chains);
 
     for (TraceChain& chain : chains)

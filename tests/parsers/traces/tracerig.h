@@ -5,6 +5,8 @@
 
 #include <QStringList>
 
+#include <functional>
+
 namespace tracefold::test {
 
 /// The paths of every NAME.log in the folders of trace cases.
@@ -12,6 +14,9 @@ namespace tracefold::test {
 
 /// The lines of \a text, without their ends.
 [[nodiscard]] std::vector<std::string_view> splitLines(std::string_view text);
+
+/// Calls \a visit with each line that the built-in formats make of \a log.
+void decode(std::string_view log, const std::function<void(const LogLine&)>& visit);
 
 /// Runs \a log through the line decoder, the assembler and the built-in frame rules. The chains are in line order.
 [[nodiscard]] std::vector<TraceChain> readTraces(std::string_view log);

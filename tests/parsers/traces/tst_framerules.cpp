@@ -136,7 +136,8 @@ private slots:
     void reportsBrokenRulesAndLoadsTheRest()
     {
         Settings settings;
-        test::writeFile(settings.path, test::readFile(test::sourcePath(u"tests/parsers/traces/fixtures/frames-broken.json"_s)));
+        test::writeFile(settings.path,
+                        test::readFile(test::sourcePath(u"tests/parsers/traces/fixtures/frames-broken.json"_s)));
         QCOMPARE(settings.frame(Vendored).role, FrameRole::Library);
         QCOMPARE(settings.problems.size(), 4);
         QVERIFY(settings.problems[2].contains("rule 3 of "_L1 + settings.path));
