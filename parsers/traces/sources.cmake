@@ -3,6 +3,7 @@ target_sources(parsers PRIVATE
     traces/framerule.cpp
     traces/framerules.cpp
     traces/python/chaindraft.cpp
+    traces/python/commonstack.cpp
     traces/python/constructstack.cpp
     traces/python/faulthandlerparser.cpp
     traces/python/interleavedparser.cpp

@@ -35,13 +35,9 @@ std::string_view withoutStrayPunctuation(std::string_view text)
     return text.substr(std::min(text.size(), text.find_first_not_of(".: ")));
 }
 
-void append(Piece::Kind kind, LogLine line, std::string_view body, std::vector<Piece>& pieces)
+void append(Piece::Kind kind, const LogLine& line, std::string_view body, std::vector<Piece>& pieces)
 {
-    const std::string text = std::string(line.text.substr(0, line.text.size() - line.body.size())).append(body);
-    line.text = text;
-    line.body = line.text.substr(text.size() - body.size());
-    pieces.push_back({.kind = kind});
-    pieces.back().line.assign(line);
+    pieces.push_back({kind, withBody(line, body)});
 }
 
 void appendText(const LogLine& line, std::string_view text, std::vector<Piece>& pieces)
@@ -63,6 +59,16 @@ void appendText(const LogLine& line, std::string_view text, std::vector<Piece>& 
 }
 
 } // namespace
+
+StoredLine withBody(LogLine line, std::string_view body)
+{
+    const std::string text = std::string(line.text.substr(0, line.text.size() - line.body.size())).append(body);
+    line.text = text;
+    line.body = line.text.substr(text.size() - body.size());
+    StoredLine stored;
+    stored.assign(line);
+    return stored;
+}
 
 bool isGluedHeader(std::string_view text)
 {

@@ -15,6 +15,9 @@ struct Piece
     StoredLine line;
 };
 
+/// \a line with its header, if any, and another body.
+[[nodiscard]] StoredLine withBody(LogLine line, std::string_view body);
+
 /// Whether more of a traceback follows a header on the same line.
 [[nodiscard]] bool isGluedHeader(std::string_view text);
 

@@ -2,25 +2,18 @@
 #include "parsers/traces/python/untangle.h"
 
 #include "core/text.h"
+#include "parsers/traces/python/commonstack.h"
 
 #include <algorithm>
 #include <deque>
 #include <map>
+#include <utility>
 
 namespace tracefold::python {
 namespace {
 
-using Place = std::pair<std::string, int>;
-
-Place placeOf(const Frame& frame)
-{
-    return {frame.file, frame.line};
-}
-
-Place placeOf(const Piece& piece)
-{
-    return placeOf(frameOf(trimmed(piece.line.view().body)).value_or(Frame()));
-}
+/// Stands for a file and a line in it.
+using Place = int;
 
 /// The output of one process or thread.
 struct Lane
@@ -32,7 +25,8 @@ struct Lane
     /// Its stack so far, as a node of the tree of all stacks.
     std::size_t node = 0;
     std::size_t depth = 0;
-    bool awaitsCode = false;
+    /// Its latest frame, until that frame's source line has come.
+    std::optional<Place> awaitsCode;
     /// When it last got a piece.
     std::size_t turn = 0;
 };
@@ -42,17 +36,23 @@ class Untangler
 public:
     Untangler(std::optional<TracebackParser> first, std::span<const Piece> pieces)
     {
+        std::vector<Place> printed;
+        if (first) {
+            printed.push_back(StackBegins);
+            Lane& lane = m_lanes.emplace_back(Lane{.parser = std::move(first)});
+            for (const Frame& frame : lane.parser->frames()) {
+                advance(lane, printed.emplace_back(placeOf(frame)));
+                if (!frame.code.empty())
+                    m_code[*std::exchange(lane.awaitsCode, {})] = frame.code;
+            }
+        }
         for (const Piece& piece : pieces) {
             if (piece.kind == Piece::Kind::Frame)
-                ++m_framesToCome[placeOf(piece)];
+                ++m_framesToCome[printed.emplace_back(placeOf(piece))];
+            else if (piece.kind == Piece::Kind::Header || piece.kind == Piece::Kind::QuotedHeader)
+                printed.push_back(StackBegins);
         }
-        if (!first)
-            return;
-        Lane& lane = m_lanes.emplace_back(Lane{.parser = std::move(first)});
-        for (const Frame& frame : lane.parser->frames()) {
-            advance(lane, placeOf(frame));
-            lane.awaitsCode = frame.code.empty();
-        }
+        m_depths = depthsInCommonStack(printed);
     }
 
     void deal(const Piece& piece)
@@ -83,6 +83,13 @@ public:
     }
 
 private:
+    Place placeOf(const Frame& frame)
+    {
+        return m_places.try_emplace({frame.file, frame.line}, static_cast<Place>(m_places.size())).first->second;
+    }
+
+    Place placeOf(const Piece& piece) { return placeOf(frameOf(trimmed(piece.line.view().body)).value_or(Frame())); }
+
     /// The lane that got a piece last among those that \a fit, or null.
     template <typename Predicate>
     Lane* latest(Predicate fit)
@@ -93,6 +100,14 @@ private:
                 found = &lane;
         }
         return found;
+    }
+
+    /// The same, but one that has all of its latest frame comes first.
+    template <typename Predicate>
+    Lane* latestDone(Predicate fit)
+    {
+        Lane* done = latest([&](const Lane& lane) { return !lane.awaitsCode && fit(lane); });
+        return done ? done : latest(fit);
     }
 
     Lane* latestIn(Lane::State state)
@@ -111,13 +126,14 @@ private:
         return std::ranges::any_of(m_tree[lane.node], [&](const auto& next) { return m_framesToCome[next.first] > 0; });
     }
 
-    void advance(Lane& lane, const Place& place)
+    void advance(Lane& lane, Place place)
     {
         lane.node = m_tree[lane.node].try_emplace(place, m_tree.size()).first->second;
         if (lane.node == m_tree.size())
             m_tree.emplace_back();
         ++lane.depth;
-        lane.awaitsCode = true;
+        lane.awaitsCode = place;
+        ++m_framesDealt;
     }
 
     void close(Lane& lane)
@@ -156,7 +172,11 @@ private:
     {
         const Place place = placeOf(piece);
         const auto open = [](const Lane& lane) { return lane.state == Lane::State::Frames; };
-        Lane* lane = latest([&](const Lane& each) { return open(each) && m_tree[each.node].contains(place); });
+        Lane* lane = nullptr;
+        if (m_framesDealt < m_depths.size())
+            lane = latestDone([&](const Lane& each) { return open(each) && each.depth == m_depths[m_framesDealt]; });
+        if (!lane)
+            lane = latestDone([&](const Lane& each) { return open(each) && m_tree[each.node].contains(place); });
         if (!lane)
             lane = latest([&](const Lane& each) { return open(each) && !waits(each); });
         if (!lane)
@@ -174,7 +194,7 @@ private:
     void dealException(const Piece& piece)
     {
         const auto begun = [](const Lane& lane) { return lane.state == Lane::State::Frames && lane.depth > 0; };
-        Lane* lane = latest([&](const Lane& each) { return begun(each) && !waits(each); });
+        Lane* lane = latestDone([&](const Lane& each) { return begun(each) && !waits(each); });
         if (!lane)
             lane = latest(begun);
         if (!lane)
@@ -182,7 +202,7 @@ private:
         if (!lane)
             return;
         lane->state = Lane::State::Ended;
-        lane->awaitsCode = false;
+        lane->awaitsCode.reset();
         give(lane, piece.line.view());
     }
 
@@ -196,24 +216,31 @@ private:
 
     void dealText(const Piece& piece)
     {
-        LogLine line = piece.line.view();
+        const LogLine line = piece.line.view();
         Lane* last = latestOfAll();
-        Lane* awaiting = latest([](const Lane& lane) { return lane.awaitsCode; });
         const std::string_view content = trimmed(line.body);
-        const bool message = last && last->state != Lane::State::Frames && indentOf(line.body) == 0;
-        if (!awaiting || message || content.empty() || isAnnotation(content) || line.hasHeader())
+        if (content.empty() || isAnnotation(content))
             return give(last, line);
+        Lane* awaiting = latest([&](const Lane& lane) { return lane.awaitsCode && m_code[*lane.awaitsCode] == content; });
+        const bool message = last && last->state != Lane::State::Frames && indentOf(line.body) == 0;
+        if (!awaiting && !message && (!line.hasHeader() || indentOf(line.body) > 0))
+            awaiting = latest([&](const Lane& lane) { return lane.awaitsCode && m_code[*lane.awaitsCode].empty(); });
+        if (!awaiting)
+            return give(last, line);
+        m_code[*std::exchange(awaiting->awaitsCode, {})] = content;
         // The indentation is written apart from the source line, and may have landed elsewhere.
-        const std::string indented = std::string("    ").append(content);
-        line.text = line.body = indented;
-        awaiting->awaitsCode = false;
-        give(awaiting, line);
+        give(awaiting, withBody(line, std::string("    ").append(content)).view());
     }
 
     std::deque<Lane> m_lanes;
     /// For each stack seen, the frames that it went on with. The empty stack is the first.
     std::vector<std::map<Place, std::size_t>> m_tree{1};
+    std::map<std::pair<std::string, int>, Place> m_places;
     std::map<Place, int> m_framesToCome;
+    std::map<Place, std::string> m_code;
+    /// If all print the same stack: how deep each frame is in it.
+    std::vector<std::size_t> m_depths;
+    std::size_t m_framesDealt = 0;
     std::deque<LogLine> m_introductions;
     std::vector<TraceChain> m_chains;
     std::size_t m_turn = 0;
