@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace tracefold::python {
 namespace {
@@ -66,6 +67,16 @@ Readings withFrame(const Readings& readings, int frame, std::ptrdiff_t timesInSt
     return next;
 }
 
+/// A frame that recurs mostly calls the same one again, so the reading with the fewest is the likeliest.
+std::size_t distinctCalls(const Readings::value_type& reading)
+{
+    const std::vector<int>& stack = reading.first.stack;
+    std::set<std::pair<int, int>> calls;
+    for (std::size_t depth = 1; depth < stack.size(); ++depth)
+        calls.emplace(stack[depth - 1], stack[depth]);
+    return calls.size();
+}
+
 } // namespace
 
 std::vector<std::size_t> depthsInCommonStack(std::span<const int> frames)
@@ -81,12 +92,14 @@ std::vector<std::size_t> depthsInCommonStack(std::span<const int> frames)
     std::vector<Step> steps(1);
     Readings readings{{Reading(), 0}};
     for (const int frame : frames)
-        readings = frame == StackBegins ? withHeader(readings) : withFrame(readings, frame, counts[frame] / processes, steps);
+        readings = frame == StackBegins ? withHeader(readings)
+                                        : withFrame(readings, frame, counts[frame] / processes, steps);
     if (readings.empty())
         return {};
 
     std::vector<std::size_t> depths;
-    for (std::size_t step = readings.begin()->second; step != 0; step = steps[step].previous)
+    for (std::size_t step = std::ranges::min_element(readings, {}, distinctCalls)->second; step != 0;
+         step = steps[step].previous)
         depths.push_back(steps[step].depth);
     std::ranges::reverse(depths);
     return depths;

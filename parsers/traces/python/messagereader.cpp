@@ -101,7 +101,8 @@ MessageReader::MessageReader(std::string_view firstLine, bool wrapped)
 void MessageReader::remember(std::string_view text)
 {
     const std::string_view content = trimmed(text);
-    m_announcesMore = content.ends_with(':') || content.ends_with(',') || content.ends_with('(');
+    m_announcesMore
+        = content.ends_with(':') || content.ends_with(',') || content.ends_with('(') || content.ends_with(" below.");
     m_brokenOff = m_wrapped && content.size() >= NarrowestTerminal && text.ends_with(' ');
 }
 

@@ -5,6 +5,8 @@
 #include "core/text.h"
 #include "parsers/traces/python/pythonlines.h"
 
+#include <algorithm>
+
 namespace tracefold::python {
 namespace {
 
@@ -21,6 +23,8 @@ std::string_view once(std::string_view text)
 {
     constexpr std::size_t ShortestUnit = 5;
     constexpr std::size_t MostCopies = 16;
+    if (std::ranges::none_of(text, isLetter))
+        return text;
     for (std::size_t copies = MostCopies; copies > 1; --copies) {
         const std::size_t unit = text.size() / copies;
         if (unit >= ShortestUnit && unit * copies == text.size() && text.starts_with(text.substr(unit)))

@@ -11,6 +11,14 @@ namespace {
 // [Previous line repeated 996 more times]
 const Pattern Repeated(R"(^\[Previous line repeated (\d{1,9}) more times?\])");
 constexpr int MaxWrappedParts = 5;
+// raise ValueError(text)
+const Pattern Raise(R"(^raise (?:\w+\.)*([A-Z]\w*))");
+
+/// Whether the source that \a frame quotes leaves it possible that it raised \a type.
+bool mayRaise(const Frame& frame, std::string_view type)
+{
+    return type.ends_with(Raise.match(frame.code)[1]);
+}
 
 } // namespace
 
@@ -18,7 +26,7 @@ bool PlainStack::readFrame(std::string_view text, LineRange lines, Trace& trace)
 {
     const std::string_view content = trimmed(text);
     const bool startsFrame = content.starts_with("File \"") || content == "File";
-    if (startsFrame)
+    if (startsFrame || content.starts_with("File “"))
         m_frameIndent = indentOf(text);
     else if (content.starts_with("> File \""))
         m_frameIndent = indentOf(text) + 2;
@@ -63,7 +71,7 @@ StackLine PlainStack::judge(std::string_view text, bool afterForeign, const Fram
         return afterForeign ? StackLine::Foreign : StackLine::Own;
     }
     const bool flat = indent == m_frameIndent && !m_indented;
-    if (exception && (exception->sure || !flat || !awaitsCode))
+    if (exception && (exception->sure || (!(flat && awaitsCode) && mayRaise(frame, exception->type))))
         return StackLine::Exception;
     if (!flat)
         return StackLine::Foreign;
@@ -79,7 +87,7 @@ StackLine PlainStack::read(std::string_view text, LineRange lines, bool afterFor
         if (isAnnotation(content) || content == "...")
             return StackLine::Own;
         const auto exception = exceptionOf(content);
-        return exception && exception->sure ? StackLine::Exception : StackLine::Foreign;
+        return exception && exception->sure && !afterForeign ? StackLine::Exception : StackLine::Foreign;
     }
 
     Frame& frame = trace.frames.back();

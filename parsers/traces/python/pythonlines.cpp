@@ -20,12 +20,13 @@ const Pattern QuotedHeader(R"((?:Original Traceback|Traceback of TorchScript[\w,
 // source_traceback: Object created at (most recent call last):
 const Pattern StackHeader(R"((?:\bStack|(?:created|allocated|defined) at) \(most recent call last\):$)");
 // 50%|█████     | 1/2 [00:04<00:04]Traceback (most recent call last):
-const Pattern
-    PlainHeader(R"((?<!C\+\+ )Traceback \(most recent call last\)(?::?$|:\s*\d+%\||:\s*(?:File "|Traceback )))");
+// But not where code or an escaped string only mentions it.
+const Pattern PlainHeader(R"((?<!C\+\+ )Traceback \(most recent call last\)(?:$|:(?![\\'"`,)])))");
 
 // File "train.py", line 3, in main
 // File "page.html", line 3, in top-level template code
-const Pattern FrameLine(R"re(File ?"([^"]+)", ?line ?(\d+)(?:, ?in ?(\S+(?: [a-z"]+)*)|$))re");
+// Web pages curl the quotes, and drop <module> as if it were a tag.
+const Pattern FrameLine(R"re(File ?(?:"|“)([^"]+?)(?:"|”), ?line ?(\d+)(?:, ?in ?(\S+(?: [a-z"]+)*)?|$))re");
 
 // ~~~~^^^^
 // ...<3 lines>...
@@ -111,6 +112,11 @@ std::optional<ExceptionLine> exceptionOf(std::string_view text)
     exception.sure = ExceptionName.matches(name) || (qualified && hasColon && Capitalised.matches(name));
     const bool possible = CamelCase.matches(name) || BareName.matches(name) || (qualified && hasColon)
         || ((qualified || hasColon) && Capitalised.matches(name));
+    // JAX puts a name of its own before the exception's.
+    if (name == "UnfilteredStackTrace" || name == "JaxStackTraceBeforeTransformation") {
+        if (const Match inner = NamedLine.match(exception.message))
+            return ExceptionLine{.type = inner[1], .message = inner[4], .sure = true};
+    }
     return exception.sure || possible ? std::optional(exception) : std::nullopt;
 }
 

@@ -389,7 +389,7 @@ Verdict TracebackParser::readStackInMessage(const Input& input)
     const bool framesOnly = input.header == Header::None;
     const bool cause = input.header == Header::Quoted || (input.header == Header::Traceback && announced)
         || (input.header == Header::IPython && subject.type.ends_with("ExecutionError"))
-        || (framesOnly && contains(subject.type, "RayTaskError"));
+        || (framesOnly && (contains(subject.type, "RayTaskError") || subject.message == "in user code:"));
     // Caused by op 'MatMul', defined at:
     const bool detail = framesOnly ? announced || m_held.lastText().ends_with(':') : input.header == Header::Stack;
     if (input.otherRecord || (m_message.ended() && input.header != Header::IPython) || !(cause || detail))

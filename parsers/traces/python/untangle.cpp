@@ -221,7 +221,8 @@ private:
         const std::string_view content = trimmed(line.body);
         if (content.empty() || isAnnotation(content))
             return give(last, line);
-        Lane* awaiting = latest([&](const Lane& lane) { return lane.awaitsCode && m_code[*lane.awaitsCode] == content; });
+        Lane* awaiting
+            = latest([&](const Lane& lane) { return lane.awaitsCode && m_code[*lane.awaitsCode] == content; });
         const bool message = last && last->state != Lane::State::Frames && indentOf(line.body) == 0;
         if (!awaiting && !message && (!line.hasHeader() || indentOf(line.body) > 0))
             awaiting = latest([&](const Lane& lane) { return lane.awaitsCode && m_code[*lane.awaitsCode].empty(); });

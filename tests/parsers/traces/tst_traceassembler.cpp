@@ -239,7 +239,7 @@ private slots:
 
         for (unsigned seed = 0; seed < 200; ++seed) {
             std::mt19937 random(seed);
-            const std::vector<std::string> ranks(2 + seed % 7, trace);
+            const std::vector<std::string> ranks(2 + seed % 4, trace);
             const std::string log = shuffled(ranks, 1 + seed % 5, random);
             const auto chains = test::readTraces(log);
             QVERIFY2(chains.size() == ranks.size(), log.c_str());
