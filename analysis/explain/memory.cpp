@@ -48,9 +48,9 @@ double bytesOf(const Sighting& amount, int group = 1)
     return amount.text(group).toDouble() * (power == std::string_view::npos ? 1 : std::pow(Kibi, power + 1));
 }
 
-std::optional<double> amountOf(const FindingText& source, const Pattern& pattern)
+std::optional<double> amountOf(const FailureScene& scene, const Pattern& pattern)
 {
-    const Sighting amount = source.find(pattern);
+    const Sighting amount = scene.find(pattern);
     return amount ? std::optional(bytesOf(amount)) : std::nullopt;
 }
 
@@ -60,16 +60,15 @@ QString sizeText(double bytes)
 }
 
 /// What PyTorch's figures say about why there was no room.
-QString shortageOf(const FindingText& source, double asked, double total, double free)
+QString shortageOf(const FailureScene& scene, double asked, double total, double free)
 {
     if (asked > total)
         return Observation::tr("That one request is larger than the whole device, so look at the tensor's shape.");
-    const auto allocated = amountOf(source, Allocated);
+    const auto allocated = amountOf(scene, Allocated);
     if (!allocated)
         return {};
-    const double idle = amountOf(source, Idle).value_or(amountOf(source, Reserved).value_or(*allocated) - *allocated);
-    if (const auto allowed = amountOf(source, Allowed);
-        allowed && asked <= free && *allocated + idle + asked > *allowed)
+    const double idle = amountOf(scene, Idle).value_or(amountOf(scene, Reserved).value_or(*allocated) - *allocated);
+    if (const auto allowed = amountOf(scene, Allowed); allowed && asked <= free && *allocated + idle + asked > *allowed)
         return Observation::tr("The device had room, but this process is limited to %1.").arg(sizeText(*allowed));
     if (const double others = total - free - *allocated - idle; others > std::max(ContextBytes, NotableShare * total))
         return Observation::tr("%1 is held outside this PyTorch process's tensors, probably by another process.")
@@ -82,15 +81,15 @@ QString shortageOf(const FindingText& source, double asked, double total, double
         .arg(qRound(100 * std::min(*allocated / total, 1.0)));
 }
 
-Claims observeRequest(const FindingText& source, const Sighting& request)
+Claims observeRequest(const FailureScene& scene, const Sighting& request)
 {
     const double asked = bytesOf(request);
-    const auto total = amountOf(source, Total);
-    const auto free = amountOf(source, Free);
+    const auto total = amountOf(scene, Total);
+    const auto free = amountOf(scene, Free);
     if (total && free && *total > 0) {
         Claims claims{request.claim(Observation::tr("It asked for %1 with %2 free of %3.")
                                         .arg(sizeText(asked), sizeText(*free), sizeText(*total)))};
-        if (const QString shortage = shortageOf(source, asked, *total, *free); !shortage.isEmpty())
+        if (const QString shortage = shortageOf(scene, asked, *total, *free); !shortage.isEmpty())
             claims.push_back(request.claim(shortage));
         return claims;
     }
@@ -117,17 +116,17 @@ Claim observeTensor(const Sighting& tensor)
 
 } // namespace
 
-Claims observeMemory(const FindingText& source)
+Claims observeMemory(const FailureScene& scene)
 {
-    if (const Sighting request = source.find(Asked))
-        return observeRequest(source, request);
-    if (const Sighting tensor = source.find(Tensor))
+    if (const Sighting request = scene.find(Asked))
+        return observeRequest(scene, request);
+    if (const Sighting tensor = scene.find(Tensor))
         return {observeTensor(tensor)};
-    if (const Sighting used = source.find(Exceeded); used && bytesOf(used) > bytesOf(used, 3) && bytesOf(used, 3) > 0) {
+    if (const Sighting used = scene.find(Exceeded); used && bytesOf(used) > bytesOf(used, 3) && bytesOf(used, 3) > 0) {
         return {used.claim(Observation::tr("It needs %1 times the device's memory.")
                                .arg(bytesOf(used) / bytesOf(used, 3), 0, 'f', 2))};
     }
-    if (const Sighting resident = source.find(Resident))
+    if (const Sighting resident = scene.find(Resident))
         return {resident.claim(
             Observation::tr("The process held %1 when it was killed.").arg(sizeText(bytesOf(resident))))};
     return {};

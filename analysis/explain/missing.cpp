@@ -59,29 +59,29 @@ Claim observeSymbolVersion(const Sighting& version)
 
 } // namespace
 
-Claims observeMissing(const FindingText& source)
+Claims observeMissing(const FailureScene& scene)
 {
-    if (const Sighting symbol = source.find(Symbol))
+    if (const Sighting symbol = scene.find(Symbol))
         return observeSymbol(symbol);
-    if (const Sighting version = source.find(SymbolVersion))
+    if (const Sighting version = scene.find(SymbolVersion))
         return {observeSymbolVersion(version)};
-    if (const Sighting versions = source.find(ClassVersions)) {
+    if (const Sighting versions = scene.find(ClassVersions)) {
         return {versions.claim(Observation::tr("The class was compiled for Java %1, and this is Java %2.")
                                    .arg(versions.match.number(1) - ClassVersionOffset)
                                    .arg(versions.match.number(2) - ClassVersionOffset))};
     }
-    if (const Sighting version = source.find(ClassVersion)) {
+    if (const Sighting version = scene.find(ClassVersion)) {
         return {
             version.claim(Observation::tr("Class file version %1 is Java %2, which is newer than what reads it here.")
                               .arg(version.match.number(1))
                               .arg(version.match.number(1) - ClassVersionOffset))};
     }
-    if (const Sighting library = source.find(CudaLibrary)) {
+    if (const Sighting library = scene.find(CudaLibrary)) {
         const QString sentence = library.match[2].starts_with("cudnn") ? Observation::tr("%1 comes with cuDNN %2.")
                                                                        : Observation::tr("%1 comes with CUDA %2.");
         return {library.claim(sentence.arg(library.text(1), library.text(3)))};
     }
-    if (const Sighting driver = source.find(Driver)) {
+    if (const Sighting driver = scene.find(Driver)) {
         const int version = driver.match.number(1);
         return {driver.claim(
             Observation::tr("The driver supports CUDA up to %1.%2.").arg(version / 1'000).arg(version % 1'000 / 10))};

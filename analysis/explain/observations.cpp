@@ -7,11 +7,11 @@ namespace tracefold {
 
 std::vector<Claim> observe(const Finding& finding, const LineReader& reader)
 {
-    const FindingText source(finding, reader);
+    const FailureScene scene(finding, reader);
     Claims all;
     for (const auto observer : {observeShapes, observeMemory, observeMissing, observePhase, observeRepetition,
                                 observeTermination, observeReferral}) {
-        for (Claim& claim : observer(source))
+        for (Claim& claim : observer(scene))
             all.push_back(std::move(claim));
     }
     return all;

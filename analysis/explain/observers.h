@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/explain/findingtext.h"
+#include "analysis/explain/failurescene.h"
 
 /// Each works out one kind of observation, and has nothing to say about most findings.
 namespace tracefold {
@@ -9,18 +9,18 @@ namespace tracefold {
 using Claims = std::vector<Claim>;
 
 /// Which axes of two shapes disagree, and whether by a whole factor.
-[[nodiscard]] Claims observeShapes(const FindingText& source);
+[[nodiscard]] Claims observeShapes(const FailureScene& scene);
 /// How much memory was asked for, and who held the rest.
-[[nodiscard]] Claims observeMemory(const FindingText& source);
+[[nodiscard]] Claims observeMemory(const FailureScene& scene);
 /// The symbol or version that a library lacks.
-[[nodiscard]] Claims observeMissing(const FindingText& source);
+[[nodiscard]] Claims observeMissing(const FailureScene& scene);
 /// That a crash came during exit, or while a library was being loaded.
-[[nodiscard]] Claims observePhase(const FindingText& source);
+[[nodiscard]] Claims observePhase(const FailureScene& scene);
 /// A recursion's cycle, or a frame that dominates a trace.
-[[nodiscard]] Claims observeRepetition(const FindingText& source);
+[[nodiscard]] Claims observeRepetition(const FailureScene& scene);
 /// What a fault address, a signal or an exit code means.
-[[nodiscard]] Claims observeTermination(const FindingText& source);
+[[nodiscard]] Claims observeTermination(const FailureScene& scene);
 /// The file that the log says to read next.
-[[nodiscard]] Claims observeReferral(const FindingText& source);
+[[nodiscard]] Claims observeReferral(const FailureScene& scene);
 
 } // namespace tracefold

@@ -81,17 +81,17 @@ Claims observeLoading(Frames frames, const LineReader& reader)
 
 } // namespace
 
-Claims observePhase(const FindingText& source)
+Claims observePhase(const FailureScene& scene)
 {
-    if (!source.finding().chain)
+    if (!scene.finding().chain)
         return {};
-    const Trace& root = source.finding().chain->traces.front();
+    const Trace& root = scene.finding().chain->traces.front();
     if (root.kind != TraceKind::Native && root.kind != TraceKind::Gdb && root.kind != TraceKind::Sanitizer)
         return {};
     // A leak's stack is where the memory was allocated, not where anything failed.
     if (root.type == "memory-leak")
         return {};
-    Claims loading = observeLoading(root.frames, source.reader());
+    Claims loading = observeLoading(root.frames, scene.reader());
     return loading.empty() ? observeExit(root.frames) : loading;
 }
 

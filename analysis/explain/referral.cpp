@@ -32,10 +32,10 @@ Claims observeIn(const std::vector<MessageLine>& lines)
 
 } // namespace
 
-Claims observeReferral(const FindingText& source)
+Claims observeReferral(const FailureScene& scene)
 {
-    Claims stated = observeIn(source.statement());
-    return stated.empty() ? observeIn(source.aftermath()) : stated;
+    Claims stated = observeIn(scene.statement());
+    return stated.empty() ? observeIn(scene.aftermath()) : stated;
 }
 
 } // namespace tracefold

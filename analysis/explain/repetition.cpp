@@ -115,9 +115,9 @@ Claims observeDominance(const Trace& trace)
 
 } // namespace
 
-Claims observeRepetition(const FindingText& source)
+Claims observeRepetition(const FailureScene& scene)
 {
-    const Finding& finding = source.finding();
+    const Finding& finding = scene.finding();
     if (!finding.chain)
         return {};
     const bool overflow

@@ -167,19 +167,19 @@ Claims reshape(const Sighting& sighting, const Shape& shape, qint64 count)
 
 } // namespace
 
-Claims observeShapes(const FindingText& source)
+Claims observeShapes(const FailureScene& scene)
 {
-    if (const Sighting shapes = source.find(Broadcast))
+    if (const Sighting shapes = scene.find(Broadcast))
         return compare(shapes, true);
-    if (const Sighting shapes = source.find(Equality))
+    if (const Sighting shapes = scene.find(Equality))
         return compare(shapes, false);
-    if (const Sighting shapes = source.find(Product))
+    if (const Sighting shapes = scene.find(Product))
         return multiply(shapes);
-    if (const Sighting sizes = source.find(Sizes))
+    if (const Sighting sizes = scene.find(Sizes))
         return wholeFactor(sizes, numberOf(sizes.match[1]), numberOf(sizes.match[2]));
-    if (const Sighting from = source.find(ReshapeFrom))
+    if (const Sighting from = scene.find(ReshapeFrom))
         return reshape(from, shapeOf(from.match[1]), numberOf(from.match[2]));
-    if (const Sighting into = source.find(ReshapeInto))
+    if (const Sighting into = scene.find(ReshapeInto))
         return reshape(into, shapeOf(into.match[2]), numberOf(into.match[1]));
     return {};
 }

@@ -2,7 +2,7 @@
 target_sources(analysis PRIVATE
     explain/environment.cpp
     explain/environmentrules.cpp
-    explain/findingtext.cpp
+    explain/failurescene.cpp
     explain/memory.cpp
     explain/missing.cpp
     explain/observations.cpp

@@ -86,10 +86,10 @@ std::string_view signalOfCode(qint64 code)
     return number > 0 && number < SignalBase ? signalName(static_cast<int>(number)) : std::string_view();
 }
 
-Claims observeAddress(const FindingText& source)
+Claims observeAddress(const FailureScene& scene)
 {
-    const Sighting fault = source.find(FaultAddress);
-    const QString& message = source.finding().message;
+    const Sighting fault = scene.find(FaultAddress);
+    const QString& message = scene.finding().message;
     bool valid = true;
     const qulonglong address = fault.match[1].empty() ? 0 : fault.text(1).toULongLong(&valid, 16);
     if (!fault || !valid || address >= NullPageBytes || message.contains(u"nil pointer"))
@@ -120,9 +120,9 @@ Claims observeCode(const MessageLine& line, bool effect)
 
 } // namespace
 
-Claims observeTermination(const FindingText& source)
+Claims observeTermination(const FailureScene& scene)
 {
-    const Finding& finding = source.finding();
+    const Finding& finding = scene.finding();
     const std::string type = finding.type.toStdString();
     const std::string message = finding.message.toStdString();
     std::string_view signal = signalIn(type);
@@ -130,17 +130,17 @@ Claims observeTermination(const FindingText& source)
         signal = Killed.matches(message) ? "SIGKILL" : signalIn(message);
 
     if (signal == "SIGSEGV" || signal == "SIGBUS" || type == "SEGV" || type == "EXC_BAD_ACCESS") {
-        if (Claims address = observeAddress(source); !address.empty())
+        if (Claims address = observeAddress(scene); !address.empty())
             return address;
     }
-    if (Claims code = observeCode(source.statement().front(), false); !code.empty())
+    if (Claims code = observeCode(scene.statement().front(), false); !code.empty())
         return code;
     if (const QString meaning = signalMeaning(signal); !meaning.isEmpty() && !message.starts_with("runtime error: "))
         return {{Observation::tr("%1: %2.").arg(toQString(signal), meaning), {finding.line}}};
     // A trace says more about why the process ended than its exit code does.
     if (finding.chain)
         return {};
-    for (const MessageLine& effect : source.effects()) {
+    for (const MessageLine& effect : scene.effects()) {
         if (Claims code = observeCode(effect, true); !code.empty())
             return code;
     }

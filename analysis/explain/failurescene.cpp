@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/explain/findingtext.h"
+#include "analysis/explain/failurescene.h"
 
 #include "core/linereader.h"
 #include "core/text.h"
@@ -30,7 +30,7 @@ QString Sighting::text(int group) const
     return toQString(match[group]);
 }
 
-FindingText::FindingText(const Finding& finding, const LineReader& reader)
+FailureScene::FailureScene(const Finding& finding, const LineReader& reader)
     : m_finding(finding)
     , m_reader(reader)
 {
@@ -62,7 +62,7 @@ FindingText::FindingText(const Finding& finding, const LineReader& reader)
     }
 }
 
-Sighting FindingText::find(const Pattern& pattern) const
+Sighting FailureScene::find(const Pattern& pattern) const
 {
     for (const MessageLine& line : m_statement) {
         if (const Match match = pattern.match(line.text))

@@ -16,7 +16,7 @@ struct Observation
     Q_DECLARE_TR_FUNCTIONS(Observation)
 };
 
-/// A match, and the line that it is on. It points into the FindingText that it came from.
+/// A match, and the line that it is on. It points into the FailureScene that it came from.
 struct Sighting
 {
     Match match;
@@ -28,11 +28,11 @@ struct Sighting
 };
 
 /// The text in and around one finding, read once for all observers.
-class FindingText
+class FailureScene
 {
 public:
     /// Both must outlive it.
-    FindingText(const Finding& finding, const LineReader& reader);
+    FailureScene(const Finding& finding, const LineReader& reader);
 
     [[nodiscard]] const Finding& finding() const { return m_finding; }
     [[nodiscard]] const LineReader& reader() const { return m_reader; }
