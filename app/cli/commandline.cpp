@@ -152,8 +152,12 @@ LogLocation locationOf(const QString& argument)
     if (argument.startsWith("file://"_L1))
         return {QUrl(argument).toLocalFile()};
     // build.log:120, and as compilers and grep print it: build.log:120:7:
-    static const QRegularExpression withLine(uR"(^(.+?):(\d{1,18})(?::\d+)?:?$)"_s);
-    if (const QRegularExpressionMatch match = withLine.match(argument); match.hasMatch())
+    static const QRegularExpression lastNumber(uR"(^(.+):(\d{1,18}):?$)"_s);
+    QRegularExpressionMatch match = lastNumber.match(argument);
+    if (const auto earlier = lastNumber.match(match.captured(1));
+        earlier.hasMatch() && !QFileInfo::exists(match.captured(1)))
+        match = earlier;
+    if (match.hasMatch())
         return {here.absoluteFilePath(match.captured(1)),
                 LineNumber{std::max(match.captured(2).toLongLong(), 1LL) - 1}};
     return {here.absoluteFilePath(argument)};

@@ -43,10 +43,13 @@ public:
 
 private:
     void openNamed(const QString& file, int line);
-    void openAtCursor(Viewer viewer);
+    void editAtCursor();
+    void openFrame(const Frame* frame, Viewer viewer);
     void open(const SourcePlace& place, Viewer viewer);
     void edit(const QString& localPath);
     void locate();
+    /// That of the failure in the side panel, or null.
+    [[nodiscard]] const Frame* userFrame() const;
     [[nodiscard]] QString localPath() const;
 
     MainWindow& m_window;
@@ -63,10 +66,10 @@ SourceCommands::SourceCommands(MainWindow& window)
     , m_page(new SourcePage)
 {
     m_workspace.addBottomPage(m_page, tr("Source"));
-    window.addCommand({u"source.show"_s, Menu::Go, 80, tr("Show the Source"), {Qt::Key_O}, u"code"_s},
-                      [this] { openAtCursor(Viewer::Page); });
-    window.addCommand({u"source.edit"_s, Menu::Go, 80, tr("Open the Source in Editor"), {Qt::Key_F4}, u"external"_s},
-                      [this] { openAtCursor(Viewer::Editor); });
+    window.addCommand({u"source.yourCode"_s, Menu::Go, 20, tr("Open Your Code"), {Qt::Key_O}},
+                      [this] { openFrame(userFrame(), Viewer::Page); });
+    window.addCommand({u"source.edit"_s, Menu::Go, 20, tr("Open in Editor"), {Qt::Key_F4}, u"external"_s},
+                      [this] { editAtCursor(); });
 
     connect(m_page, &SourcePage::locateRequested, this, &SourceCommands::locate);
     connect(m_page, &SourcePage::editorRequested, this, [this] { open(m_place, Viewer::Editor); });
@@ -87,17 +90,20 @@ void SourceCommands::openNamed(const QString& file, int line)
          Preferences::read(m_window.settings()).alwaysUseEditor ? Viewer::Editor : Viewer::Page);
 }
 
-void SourceCommands::openAtCursor(Viewer viewer)
+void SourceCommands::editAtCursor()
 {
     const LogPane& pane = *m_workspace.currentPane();
     const SnapshotPtr snapshot = pane.document().snapshot();
     const Frame* frame = frameAt(*snapshot->analysis, pane.cursorLine());
-    if (const Finding* failure = m_window.sidePanel().shownFinding(); !frame && failure && failure->userFrame)
-        frame = &*failure->userFrame;
+    openFrame(frame ? frame : userFrame(), Viewer::Editor);
+}
+
+void SourceCommands::openFrame(const Frame* frame, Viewer viewer)
+{
     if (frame && !frame->file.empty())
         open(sourcePlaceOf(*frame), viewer);
     else
-        m_workspace.showMessage(MessageKind::Information, tr("Put the cursor on a frame that names a source file."));
+        m_workspace.showMessage(MessageKind::Information, tr("The log names no source file for this."));
 }
 
 void SourceCommands::open(const SourcePlace& place, Viewer viewer)
@@ -141,6 +147,12 @@ void SourceCommands::locate()
             edit(path);
     });
     dialog->open();
+}
+
+const Frame* SourceCommands::userFrame() const
+{
+    const Finding* failure = m_window.sidePanel().shownFinding();
+    return failure && failure->userFrame ? &*failure->userFrame : nullptr;
 }
 
 QString SourceCommands::localPath() const

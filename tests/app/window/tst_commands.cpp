@@ -1,0 +1,204 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/preferencesdialog.h"
+#include "app/window/shortcutsdialog.h"
+#include "tests/app/window/windowfixture.h"
+#include "tests/app/window/windowlogs.h"
+#include "tests/widgets/panels/panellinks.h"
+#include "widgets/panels/commandpalette.h"
+#include "widgets/panels/sidepanel.h"
+#include "widgets/panels/timeline.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QKeySequenceEdit>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+
+using namespace Qt::StringLiterals;
+using namespace tracefold;
+using namespace tracefold::test;
+
+namespace {
+
+/// Chooses the entry that starts with \a text from what the window adds to the context menu of \a line.
+bool chooseFromContextMenu(LogPane& pane, LineNumber line, const QString& text)
+{
+    QMenu menu;
+    emit pane.contextMenuOpening(&menu, line);
+    for (QAction* action : menu.actions()) {
+        if (action->text().startsWith(text)) {
+            action->trigger();
+            return true;
+        }
+    }
+    return false;
+}
+
+bool click(const QWidget& dialog, const QString& text)
+{
+    for (QPushButton* button : dialog.findChildren<QPushButton*>()) {
+        if (button->text().remove(u'&') == text && button->isEnabled()) {
+            QTest::mouseClick(button, Qt::LeftButton);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool says(const QWidget& dialog, QLatin1StringView text)
+{
+    return std::ranges::any_of(dialog.findChildren<QLabel*>(),
+                               [&](const QLabel* label) { return label->text().contains(text); });
+}
+
+} // namespace
+
+class TestCommands : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void noTwoCommandsShareAKey()
+    {
+        const WindowFixture f;
+        QMap<QKeySequence, QString> owners;
+        for (const auto& [command, action] : f.window().commands().entries()) {
+            for (const QKeySequence& key : command.shortcuts) {
+                QVERIFY2(!owners.contains(key) && !f.window().commands().opensMenu(key),
+                         qPrintable(u"%1 of %2 is taken: %3"_s.arg(key.toString(), command.id, owners.value(key))));
+                owners.insert(key, command.id);
+            }
+            QVERIFY2(command.icon.isEmpty() || !action->icon().isNull(), qPrintable(command.icon));
+        }
+        QCOMPARE(owners.value(Qt::CTRL | Qt::Key_O), u"file.open"_s);
+    }
+
+    void jumpsFromThePanelAndTheTimeline()
+    {
+        const WindowFixture f;
+        LogPane& pane = f.open(chatter(400) + Traceback);
+        pane.goToLine({});
+        QVERIFY(clickLink(f.window().sidePanel(), u"orders.py:3"_s));
+        QCOMPARE(pane.cursorLine().value, 403);
+        QVERIFY(pane.linesOnScreen().contains({403}));
+
+        Timeline& timeline = f.window().timeline();
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {1, 10});
+        QCOMPARE(pane.cursorLine().value, 0);
+        QTest::mouseClick(&timeline, Qt::LeftButton, {}, {timeline.width() - 11, 10});
+        QCOMPARE(pane.cursorLine().value, 411);
+
+        pane.goToLine({});
+        pane.setFocus();
+        WindowFixture::press(Qt::Key_D);
+        QCOMPARE(pane.cursorLine().value, 411);
+    }
+
+    void reachesThePanelAndCopiesFromItByKeyboard()
+    {
+        const WindowFixture f;
+        const LogPane& pane = f.open(Traceback);
+        WindowFixture::press(Qt::Key_F6);
+        QVERIFY(f.window().sidePanel().isAncestorOf(QApplication::focusWidget()));
+        WindowFixture::press(Qt::Key_A, Qt::ControlModifier);
+        WindowFixture::press(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(QApplication::clipboard()->text().contains("Your code"_L1));
+        WindowFixture::press(Qt::Key_F6);
+        QVERIFY(pane.isAncestorOf(QApplication::focusWidget()));
+    }
+
+    void makesALineTheCauseAndUndoesIt()
+    {
+        const WindowFixture f;
+        LogPane& pane = f.open(chatter(3) + Traceback);
+        const SidePanel& panel = f.window().sidePanel();
+        QVERIFY(!f.command("cause.reset").isEnabled());
+        QVERIFY(chooseFromContextMenu(pane, {1}, u"Make This Line the Cause"_s));
+        QTRY_VERIFY(panel.text().contains("Chosen by you"_L1));
+        QCOMPARE(panel.shownFinding()->line.value, 1);
+        QVERIFY(clickLink(panel, u"Undo"_s));
+        QTRY_VERIFY(!panel.text().contains("Chosen by you"_L1));
+        f.waitForAnalysis();
+        QCOMPARE(panel.shownFinding()->line.value, 14);
+    }
+
+    void remembersWhoseCodeAPackageIs()
+    {
+        WindowFixture f;
+        QVERIFY(chooseFromContextMenu(f.open(Traceback), {9}, u"This Is My Code: tally"_s));
+        QTRY_VERIFY(f.window().sidePanel().text().contains("lexer.py:30"_L1));
+        f.restart();
+        LogPane& pane = f.open(Traceback);
+        QVERIFY(f.window().sidePanel().text().contains("lexer.py:30"_L1));
+        QVERIFY(chooseFromContextMenu(pane, {9}, u"Fold This Package"_s));
+        QTRY_VERIFY(f.window().sidePanel().text().contains("orders.py:3"_L1));
+        QVERIFY(!chooseFromContextMenu(pane, {11}, u"This Is My Code"_s));
+
+        f.trigger("frames.forget");
+        QVERIFY(click(*f.shown<QDialog>(), u"Yes"_s));
+        QTRY_VERIFY(!f.command("frames.forget").isEnabled());
+    }
+
+    void runsACommandFromThePalette()
+    {
+        const WindowFixture f;
+        const auto run = [&f](const QString& query) {
+            f.activate();
+            WindowFixture::press(Qt::Key_P, Qt::ControlModifier | Qt::ShiftModifier);
+            auto* field = f.shown<CommandPalette>()->findChild<QLineEdit*>();
+            QTest::keyClicks(field, query);
+            QTest::keyClick(field, Qt::Key_Return);
+        };
+        run(u"failed build"_s);
+        QTRY_COMPARE(f.window().tabs().tabText(0), u"build.log"_s);
+        run(u"panel side"_s);
+        QTRY_VERIFY(!f.window().sidePanel().isVisible());
+        run(u"no such command"_s);
+        QVERIFY(f.shown<CommandPalette>());
+    }
+
+    void rebindsAKeyAndShowsWhoWouldLoseIt()
+    {
+        WindowFixture f;
+        WindowFixture::press(Qt::Key_F1);
+        auto* dialog = f.shown<ShortcutsDialog>();
+        QTest::keyClicks(dialog->findChild<QLineEdit*>(Qt::FindDirectChildrenOnly), u"Side Panel"_s);
+        auto* key = dialog->findChild<QKeySequenceEdit*>();
+        QTest::keyClick(key, Qt::Key_Down);
+        QVERIFY(says(*dialog, "moving about"_L1));
+        QVERIFY(!click(*dialog, u"Set"_s));
+        QTest::keyClick(key, Qt::Key_F5);
+        QVERIFY(says(*dialog, "Reload"_L1));
+        QVERIFY(click(*dialog, u"Set"_s));
+
+        f.restart();
+        f.open(Traceback);
+        QCOMPARE(f.command("file.reload").shortcuts(), {QKeySequence(Qt::CTRL | Qt::Key_R)});
+        WindowFixture::press(Qt::Key_F9);
+        QVERIFY(f.window().sidePanel().isVisible());
+        WindowFixture::press(Qt::Key_F5);
+        QVERIFY(!f.window().sidePanel().isVisible());
+
+        f.trigger("help.shortcuts");
+        QVERIFY(click(*f.shown<ShortcutsDialog>(), u"Restore Defaults"_s));
+        QCOMPARE(f.command("file.reload").shortcut(), QKeySequence(Qt::Key_F5));
+    }
+
+    void keepsTheChosenTheme()
+    {
+        WindowFixture f;
+        QCOMPARE(QApplication::palette().base(), lightPalette().base());
+        WindowFixture::press(Qt::Key_Comma, Qt::ControlModifier);
+        auto* dialog = f.shown<PreferencesDialog>();
+        QTest::keyClick(dialog->findChild<QComboBox*>(), Qt::Key_End);
+        QVERIFY(click(*dialog, u"OK"_s));
+        QCOMPARE(QApplication::palette().base(), darkPalette().base());
+        f.restart();
+        QCOMPARE(f.window().palette().base(), darkPalette().base());
+    }
+};
+
+QTEST_MAIN(TestCommands)
+#include "tst_commands.moc"

@@ -1,0 +1,284 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/preferences.h"
+#include "app/window/session.h"
+#include "app/window/sourcepaths.h"
+#include "tests/app/window/windowfixture.h"
+#include "tests/app/window/windowlogs.h"
+#include "widgets/panels/sidepanel.h"
+#include "widgets/panels/statusline.h"
+#include "widgets/panels/welcomepage.h"
+
+#include <QAbstractButton>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMimeData>
+#include <QTabBar>
+
+using namespace Qt::StringLiterals;
+using namespace tracefold;
+using namespace tracefold::test;
+
+namespace {
+
+/// Returns the action that \a target took.
+Qt::DropAction drop(QWidget& target, const QMimeData& data)
+{
+    const Qt::DropActions offered = Qt::CopyAction | Qt::MoveAction;
+    QDragEnterEvent enter({5, 5}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&target, &enter);
+    QDropEvent release({5, 5}, offered, &data, Qt::LeftButton, Qt::ShiftModifier);
+    QApplication::sendEvent(&target, &release);
+    return enter.isAccepted() && release.isAccepted() ? release.dropAction() : Qt::IgnoreAction;
+}
+
+QAbstractButton* welcomeEntry(const WindowFixture& fixture, const QString& name)
+{
+    const auto buttons = fixture.window().welcomePage().findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find(buttons, name, &QWidget::accessibleName);
+    return found == buttons.end() ? nullptr : *found;
+}
+
+std::string storedData(const char* name)
+{
+    return readFile(sourcePath(u"tests/app/window/data/"_s + QLatin1StringView(name)));
+}
+
+} // namespace
+
+class TestOpening : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void namesTheFileAndMarksTheTabThatFailed()
+    {
+        const WindowFixture f;
+        QVERIFY(f.shown<WelcomePage>());
+        f.open("all is well\n", "a&b.log");
+        f.open(Traceback, "crash.log");
+        const LogTabs& tabs = f.window().tabs();
+        QCOMPARE(f.window().windowTitle(), u"crash.log — Tracefold"_s);
+        QCOMPARE(tabs.tabText(0), u"a&&b.log"_s);
+        QCOMPARE(tabs.tabIcon(0).name(), u"log"_s);
+        QCOMPARE(tabs.tabIcon(1).name(), u"error"_s);
+        QVERIFY(f.window().statusLine().summary().startsWith("12 lines"_L1));
+        QVERIFY(f.window().sidePanel().text().contains("no total in order"_L1));
+
+        WindowFixture::press(Qt::Key_PageDown, Qt::ControlModifier);
+        QVERIFY(f.window().sidePanel().text().contains("No failure found"_L1));
+        QTest::mouseClick(tabs.tabBar(), Qt::MiddleButton, {}, tabs.tabBar()->tabRect(1).center());
+        QCOMPARE(tabs.count(), 1);
+        WindowFixture::press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(f.shown<WelcomePage>());
+        QVERIFY(!f.command("file.close").isEnabled());
+    }
+
+    void opensDroppedFilesWithoutMovingThem()
+    {
+        const WindowFixture f;
+        writeFile(f.path("one/run.log"), "one\n");
+        writeFile(f.path("two/run.log"), Traceback);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(f.path("one/run.log")), QUrl::fromLocalFile(f.path("two/run.log"))});
+        QCOMPARE(drop(f.window(), data), Qt::CopyAction);
+        f.waitForAnalysis();
+        QCOMPARE(f.window().tabs().tabText(0), u"one/run.log"_s);
+        QCOMPARE(f.window().tabs().tabText(1), u"two/run.log"_s);
+    }
+
+    void opensTextDroppedEvenOnATextField()
+    {
+        const WindowFixture f;
+        QLineEdit field(&f.window());
+        QMimeData data;
+        data.setText(QString::fromUtf8(Traceback));
+        QCOMPARE(drop(field, data), Qt::CopyAction);
+        f.waitForAnalysis();
+        QVERIFY(field.text().isEmpty());
+        QCOMPARE(f.window().sidePanel().shownFinding()->type, u"ValueError"_s);
+    }
+
+    void doesNotFetchADroppedAddress()
+    {
+        const WindowFixture f;
+        QMimeData data;
+        data.setUrls({QUrl(u"https://example.invalid/run.log"_s)});
+        drop(f.window(), data);
+        QTRY_VERIFY(f.messages().value(0).contains("not a local file"_L1));
+        QCOMPARE(f.window().tabs().count(), 0);
+    }
+
+    void pastesTextOrAPath()
+    {
+        const WindowFixture f;
+        QApplication::clipboard()->clear();
+        WindowFixture::press(Qt::Key_V, Qt::ControlModifier);
+        QVERIFY(f.messages().value(0).contains("no text or file"_L1));
+
+        QApplication::clipboard()->setText(QString::fromUtf8(Traceback));
+        WindowFixture::press(Qt::Key_V, Qt::ControlModifier);
+        f.waitForAnalysis();
+        QCOMPARE(f.window().tabs().tabText(0), u"Pasted text"_s);
+        QCOMPARE(f.window().sidePanel().shownFinding()->line.value, 11);
+
+        writeFile(f.path("named.log"), "text\n");
+        QApplication::clipboard()->setText(f.path("named.log") + u'\n');
+        WindowFixture::press(Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(f.window().tabs().tabText(1), u"named.log"_s);
+    }
+
+    void opensWhatTheDialogChooses()
+    {
+        const WindowFixture f;
+        writeFile(f.path("chosen.log"), "text\n");
+        WindowFixture::press(Qt::Key_O, Qt::ControlModifier);
+        auto* name = f.shown<QFileDialog>()->findChild<QLineEdit*>();
+        name->setText(f.path("chosen.log"));
+        QTest::keyClick(name, Qt::Key_Return);
+        QTRY_COMPARE(f.window().tabs().tabText(0), u"chosen.log"_s);
+    }
+
+    void saysWhyAFileCannotBeOpened()
+    {
+        const WindowFixture f;
+        f.workspace().openFile(f.path("gone.log"));
+        QTRY_VERIFY(f.messages().value(0).contains("gone.log"_L1));
+        QCOMPARE(f.window().tabs().count(), 0);
+        QVERIFY(!welcomeEntry(f, u"gone.log"_s));
+    }
+
+    void readsAnOpenFileAgainInsteadOfTwice()
+    {
+        const WindowFixture f;
+        f.open("starting\n");
+        QCOMPARE(f.open(Traceback).document().snapshot()->reader.lineCount(), 12);
+        QCOMPARE(f.window().tabs().count(), 1);
+        writeFile(f.path("run.log"), "one\ntwo\n");
+        WindowFixture::press(Qt::Key_F5);
+        QTRY_COMPARE(f.pane().document().snapshot()->reader.lineCount(), 2);
+    }
+
+    void readsInTheChosenEncoding()
+    {
+        const WindowFixture f;
+        f.open("caf\xc3\xa9\n");
+        QMenu* menu = f.command("file.encoding").menu();
+        emit menu->aboutToShow();
+        const QList<QAction*> choices = menu->actions();
+        const auto western
+            = std::ranges::find_if(choices, [](const QAction* a) { return a->text().contains("1252"_L1); });
+        QVERIFY(western != choices.end());
+        (*western)->trigger();
+        QTRY_COMPARE(f.pane().document().snapshot()->reader.line({}), std::string("cafÃ©"));
+    }
+
+    void stopsReadingWithoutClaimingAnOutcome()
+    {
+        const WindowFixture f;
+        writeFile(f.path("run.log"), chatter(100));
+        f.workspace().openFile(f.path("run.log"));
+        f.trigger("file.stop");
+        QTRY_VERIFY(f.window().sidePanel().text().contains("Stopped"_L1));
+        QVERIFY(!f.command("file.stop").isEnabled());
+        f.trigger("file.reload");
+        QTRY_VERIFY(f.window().sidePanel().text().contains("No failure found"_L1));
+    }
+
+    void diagnosesEachSample_data()
+    {
+        QTest::addColumn<QString>("title");
+        QTest::addColumn<QString>("place");
+        QTest::newRow("training") << u"A training run"_s << u"model.py:48"_s;
+        QTest::newRow("ranks") << u"A job on four ranks"_s << u"attention.py:34"_s;
+        QTest::newRow("build") << u"A failed build"_s << u"order.cpp:42"_s;
+    }
+
+    void diagnosesEachSample()
+    {
+        QFETCH(const QString, title);
+        QFETCH(const QString, place);
+        const WindowFixture f;
+        QTest::mouseClick(welcomeEntry(f, title), Qt::LeftButton);
+        f.waitForAnalysis();
+        QVERIFY2(f.window().sidePanel().text().contains(u"Your code  "_s + place),
+                 qPrintable(f.window().sidePanel().text()));
+    }
+
+    void offersRecentFilesNextTime()
+    {
+        WindowFixture f;
+        f.open("text\n", "earlier.log");
+        f.restart();
+        QTest::mouseClick(welcomeEntry(f, u"earlier.log"_s), Qt::LeftButton);
+        QTRY_COMPARE(f.window().tabs().tabText(0), u"earlier.log"_s);
+    }
+
+    void restoresTabsPositionsAndLayout()
+    {
+        WindowFixture f;
+        f.open(chatter(300), "kept.log").goToLine({150});
+        f.open(chatter(300), "rewritten.log").goToLine({150});
+        f.open("text\n", "deleted.log");
+        f.window().tabs().setCurrentIndex(0);
+        f.trigger("view.sidePanel");
+        saveTabs(f.window());
+        saveLayout(f.window());
+        writeFile(f.path("rewritten.log"), chatter(200) + Traceback);
+        QVERIFY(QFile::remove(f.path("deleted.log")));
+
+        f.restart();
+        restoreLayout(f.window());
+        restoreTabs(f.window());
+        QCOMPARE(f.window().tabs().count(), 2);
+        QTRY_COMPARE(f.pane().cursorLine().value, 150);
+        QVERIFY(!f.window().sidePanel().isVisible());
+        f.trigger("tabs.next");
+        QTRY_COMPARE(f.pane().cursorLine().value, 211);
+    }
+
+    void readsVersion1OfTheSettings()
+    {
+        WindowFixture f;
+        writeFile(f.path("run.log"), "text\n");
+        writeFile(f.path("config/settings.json"), storedData("settings-v1.json"));
+        writeFile(
+            f.path("data/history.json"),
+            QString::fromStdString(storedData("history-v1.json")).replace("LOG"_L1, f.path("run.log")).toStdString());
+        f.restart();
+        const Preferences preferences = Preferences::read(f.window().settings());
+        QCOMPARE(preferences.editor, u"kate --line %l %f"_s);
+        QVERIFY(preferences.alwaysUseEditor && !preferences.restoreTabs && !preferences.openInRunningWindow);
+        QCOMPARE(QApplication::palette().base(), darkPalette().base());
+        QCOMPARE(f.command("view.sidePanel").shortcut(), QKeySequence(u"Ctrl+Alt+B"_s));
+        QVERIFY(f.command("file.reload").shortcuts().isEmpty());
+        QCOMPARE(readPathMappings(f.window().settings()).value(0).to, u"/home/dev/app"_s);
+        QVERIFY(welcomeEntry(f, u"run.log"_s));
+        restoreLayout(f.window());
+        restoreTabs(f.window());
+        QVERIFY(!f.command("view.timeline").isChecked());
+        QCOMPARE(f.window().tabs().count(), 1);
+    }
+
+    void neverOverwritesNewerOrDamagedSettings()
+    {
+        WindowFixture f;
+        const std::string newer = R"({"version": 2, "recent_files": 7})";
+        const std::string damaged = R"({"version": 1, "keys": )";
+        writeFile(f.path("data/history.json"), newer);
+        writeFile(f.path("config/settings.json"), damaged);
+        f.restart();
+        QCOMPARE(f.messages().filter("newer Tracefold"_L1).size(), 1);
+        QCOMPARE(f.messages().filter("settings.json.damaged"_L1).size(), 1);
+        f.open("text\n");
+        Preferences{.theme = Theme::Light}.write(f.window().settings());
+        QCOMPARE(readFile(f.path("data/history.json")), newer);
+        QCOMPARE(readFile(f.path("config/settings.json.damaged")), damaged);
+        f.restart();
+        QCOMPARE(Preferences::read(f.window().settings()).theme, Theme::Light);
+    }
+};
+
+QTEST_MAIN(TestOpening)
+#include "tst_opening.moc"

@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/cli/commandline.h"
+#include "tests/app/window/windowlogs.h"
+#include "tests/support/testdata.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace tracefold;
+using namespace tracefold::test;
+
+namespace {
+
+constexpr int Patience = 120'000;
+
+struct Run
+{
+    int code = -1;
+    QByteArray output;
+    QByteArray errors;
+
+    [[nodiscard]] QJsonDocument json() const { return QJsonDocument::fromJson(output); }
+};
+
+} // namespace
+
+/// Runs the real executable, with no display, in a folder of its own.
+class TestProgram : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init()
+    {
+        m_folder.emplace();
+        writeFile(path("failed.log"), Traceback);
+        writeFile(path("healthy.log"), "0 errors\nall done\n");
+    }
+
+    void printsItsVersionAndHelp()
+    {
+        QVERIFY(run(u"--version"_s).output.startsWith("tracefold 0."));
+        const Run help = run(u"--help"_s);
+        QCOMPARE(help.code, 0);
+        QVERIFY(help.output.contains("--summary PATH"));
+    }
+
+    void printsTheAnalysis()
+    {
+        const Run json = run(u"--json failed.log"_s);
+        QCOMPARE(json.errors, "");
+        QCOMPARE(json.json()["failures"_L1][0]["line"_L1].toInt(), 12);
+        QCOMPARE(run(u"--json -"_s, Traceback).json()["failures"_L1], json.json()["failures"_L1]);
+
+        const Run summary = run(u"--summary failed.log"_s);
+        QVERIFY(summary.output.contains("orders.py:3"));
+        QVERIFY(!summary.output.contains('\x1b'));
+    }
+
+    void exitsWith1OnlyIfAskedToCheck_data()
+    {
+        QTest::addColumn<int>("code");
+        QTest::newRow("--json failed.log") << 0;
+        QTest::newRow("--summary failed.log") << 0;
+        QTest::newRow("--json --check failed.log") << 1;
+        QTest::newRow("failed.log --check --summary") << 1;
+        QTest::newRow("--summary --check healthy.log") << 0;
+    }
+
+    void exitsWith1OnlyIfAskedToCheck()
+    {
+        QFETCH(const int, code);
+        const Run result = run(QString::fromLatin1(QTest::currentDataTag()));
+        QCOMPARE(result.code, code);
+        QVERIFY(!result.output.isEmpty());
+    }
+
+    void exitsWith2AndOneLine_data()
+    {
+        QTest::addColumn<QString>("mention");
+        QTest::newRow("--frobnicate") << u"frobnicate"_s;
+        QTest::newRow("--json") << u"needs the path"_s;
+        QTest::newRow("--json gone.log") << u"gone.log"_s;
+        QTest::newRow("--json failed.log healthy.log") << u"one log"_s;
+        QTest::newRow("--json --summary failed.log") << u"together"_s;
+        QTest::newRow("--check failed.log") << u"--check"_s;
+        QTest::newRow("--no-redact --json failed.log") << u"--export"_s;
+        QTest::newRow("--theme blue") << u"blue"_s;
+        QTest::newRow("--encoding klingon --json failed.log") << u"klingon"_s;
+        QTest::newRow("--count") << u"--count"_s;
+        QTest::newRow("--count ( failed.log") << u"parenthes"_s;
+        QTest::newRow("--count a --count b failed.log") << u"once"_s;
+        QTest::newRow("--export out.docx failed.log") << u"out.docx"_s;
+        QTest::newRow("--export failed.log/out.html failed.log") << u"out.html"_s;
+        QTest::newRow("--import gone.json") << u"gone.json"_s;
+        QTest::newRow("failed.log") << u"no display"_s;
+    }
+
+    void exitsWith2AndOneLine()
+    {
+        QFETCH(const QString, mention);
+        const Run result = run(QString::fromLatin1(QTest::currentDataTag()));
+        QCOMPARE(result.code, 2);
+        QCOMPARE(result.output, "");
+        QVERIFY2(result.errors.count('\n') == 1 && result.errors.contains(mention.toUtf8()), result.errors.constData());
+    }
+
+    void countsMatchingLines()
+    {
+        QCOMPARE(run(u"--count File.*tally failed.log"_s).output, "3\n");
+        const Run none = run(u"--count valueerror failed.log"_s);
+        QCOMPARE(none.output, "0\n");
+        QCOMPARE(none.code, 0);
+    }
+
+    void readsInTheGivenEncoding()
+    {
+        writeFile(path("odd.log"), "caf\xc3\xa9\n");
+        QCOMPARE(run(u"--count café odd.log"_s).output, "1\n");
+        QCOMPARE(run(u"--encoding windows-1252 --count café odd.log"_s).output, "0\n");
+    }
+
+    void exportsEachFormat()
+    {
+        for (const auto& [name, start] : {std::pair{"out.html", "<!"}, {"out.md", "#"}, {"out.pdf", "%PDF"}}) {
+            const Run result = run(u"--export %1 failed.log"_s.arg(QLatin1StringView(name)));
+            QCOMPARE(result.errors, "");
+            QCOMPARE(result.code, 0);
+            QVERIFY2(readFile(path(name)).starts_with(start), name);
+        }
+    }
+
+    void redactsUnlessToldNotTo()
+    {
+        writeFile(path("secret.log"), "RuntimeError: refused with password=correct-horse-42\n");
+        QCOMPARE(run(u"--export safe.html secret.log"_s).code, 0);
+        QCOMPARE(run(u"--export full.html --no-redact secret.log"_s).code, 0);
+        QCOMPARE(readFile(path("safe.html")).find("correct-horse"), std::string::npos);
+        QCOMPARE_NE(readFile(path("full.html")).find("correct-horse"), std::string::npos);
+    }
+
+    void findsAnImportedIssue()
+    {
+        const QJsonObject issue{
+            {u"number"_s, 7}, {u"title"_s, u"Orders crash"_s}, {u"body"_s, QString::fromUtf8(Traceback)}};
+        writeFile(path("issues.json"), QJsonDocument(QJsonArray{issue}).toJson().toStdString());
+        QCOMPARE(run(u"--import issues.json"_s).code, 0);
+        QVERIFY(run(u"--summary failed.log"_s).output.contains("Orders crash"));
+    }
+
+    void warnsOfABrokenRuleFileAndGoesOn()
+    {
+        writeFile(path("data/tracefold/formats/mine.json"), "{ not json");
+        const Run result = run(u"--json failed.log"_s);
+        QCOMPARE(result.code, 0);
+        QVERIFY2(result.errors.startsWith("tracefold: warning: ") && result.errors.count("mine.json") == 1,
+                 result.errors.constData());
+        QCOMPARE(result.json()["lines"_L1].toInt(), 12);
+    }
+
+    void readsALineNumberAfterAPath()
+    {
+        QCOMPARE(locationOf(path("failed.log:12")).path, path("failed.log"));
+        QCOMPARE(locationOf(path("failed.log:12")).line, LineNumber{11});
+        QCOMPARE(locationOf(path("failed.log:3:9:")).line, LineNumber{2});
+        writeFile(path("run-10:30"), "text\n");
+        QCOMPARE(locationOf(path("run-10:30")).path, path("run-10:30"));
+        QCOMPARE(locationOf(path("run-10:30:2")).path, path("run-10:30"));
+    }
+
+    void opensASecondLaunchInTheRunningWindow()
+    {
+        const auto hasOpened = [this](const char* name) {
+            const QString history = path("data/tracefold/history.json");
+            return QFile::exists(history) && readFile(history).find(name) != std::string::npos;
+        };
+        // The second round finds the socket and the lock that the first one's killed window left.
+        for (const char* name : {"first.log", "second.log"}) {
+            QFile::remove(path("data/tracefold/history.json"));
+            writeFile(path(name), "text\n");
+            QProcess window;
+            start(window, u"failed.log"_s, u"offscreen"_s);
+            QTRY_VERIFY_WITH_TIMEOUT(hasOpened("failed.log"), Patience);
+
+            QProcess later;
+            start(later, QString::fromLatin1(name), u"offscreen"_s);
+            QVERIFY(later.waitForFinished(Patience));
+            QCOMPARE(later.exitCode(), 0);
+            QTRY_VERIFY_WITH_TIMEOUT(hasOpened(name), Patience);
+            window.kill();
+            QVERIFY(window.waitForFinished(Patience));
+        }
+    }
+
+private:
+    [[nodiscard]] QString path(const char* name) const { return m_folder->filePath(QString::fromUtf8(name)); }
+
+    void start(QProcess& process, const QString& arguments, const QString& platform = {}) const
+    {
+        QProcessEnvironment environment;
+        for (const auto& name : {u"HOME"_s, u"XDG_RUNTIME_DIR"_s})
+            environment.insert(name, m_folder->path());
+        environment.insert(u"XDG_DATA_HOME"_s, path("data"));
+        environment.insert(u"DBUS_SESSION_BUS_ADDRESS"_s, u"disabled:"_s);
+        if (!platform.isEmpty())
+            environment.insert(u"QT_QPA_PLATFORM"_s, platform);
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(m_folder->path());
+        process.start(QCoreApplication::applicationDirPath() + "/tracefold"_L1, arguments.split(u' '));
+    }
+
+    [[nodiscard]] Run run(const QString& arguments, const QByteArray& input = {}) const
+    {
+        QProcess process;
+        start(process, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        if (!process.waitForFinished(Patience) || process.exitStatus() != QProcess::NormalExit)
+            return {};
+        return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+    }
+
+    std::optional<QTemporaryDir> m_folder;
+};
+
+QTEST_GUILESS_MAIN(TestProgram)
+#include "tst_program.moc"
