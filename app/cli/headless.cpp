@@ -2,18 +2,20 @@
 #include "app/cli/headless.h"
 
 #include "analysis/input/openlog.h"
+#include "analysis/notes/storednotes.h"
 #include "analysis/output/json.h"
 #include "analysis/output/summary.h"
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
+#include "analysis/report/reportfile.h"
+#include "analysis/report/reportoptions.h"
 #include "analysis/search/count.h"
 #include "app/cli/commandline.h"
 #include "app/cli/terminal.h"
 #include "app/library/importcommand.h"
+#include "app/notes/exportcommand.h"
 
 #include <QCoreApplication>
-
-using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
@@ -67,6 +69,21 @@ int printCount(const Invocation& invocation)
     return exitCodeOf(print(QByteArray::number(*count) + '\n'));
 }
 
+int exportReport(const Invocation& invocation)
+{
+    const QString& outPath = invocation.operand;
+    if (const Result<ReportFormat> format = reportFormatFor(outPath); !format)
+        return fail(format.error());
+    const auto source = openLogOf(invocation);
+    if (!source)
+        return fail(source.error());
+    if (const Result<void> allowed = checkReportPath(outPath, (*source)->info()); !allowed)
+        return fail(allowed.error());
+    const UserFolders folders = UserFolders::standard();
+    const SnapshotPtr snapshot = analyseAndWarn(*source, {.chosenCause = storedCause(*source, folders)});
+    return exitCodeOf(runExport(*snapshot, outPath, invocation.redact, folders));
+}
+
 int importIssues(const Invocation& invocation)
 {
     const Result<QString> outcome = runImport(invocation.operand, UserFolders::standard());
@@ -79,6 +96,8 @@ int dispatch(const Invocation& invocation)
     case Mode::Json:
     case Mode::Summary:
         return printAnalysis(invocation);
+    case Mode::Export:
+        return exportReport(invocation);
     case Mode::Count:
         return printCount(invocation);
     case Mode::Import:
@@ -87,9 +106,10 @@ int dispatch(const Invocation& invocation)
         return exitCodeOf(print("tracefold " + QCoreApplication::applicationVersion().toUtf8() + '\n'));
     case Mode::Help:
         return exitCodeOf(print(helpText().toUtf8()));
-    default:
-        return fail({u"This build has only --json and --summary"_s});
+    case Mode::Window:
+        break;
     }
+    Q_UNREACHABLE_RETURN(ExitNotDone);
 }
 
 } // namespace

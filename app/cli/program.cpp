@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/program.h"
 
+#include "analysis/report/reportoptions.h"
 #include "app/cli/commandline.h"
 #include "app/cli/headless.h"
 #include "app/cli/terminal.h"
@@ -33,6 +34,12 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
     std::_Exit(fail({Program::tr("Cannot open a window: %1. --summary and --json need none.").arg(reason)}));
 }
 
+bool exportsPdf(const Invocation& invocation)
+{
+    const Result<ReportFormat> format = reportFormatFor(invocation.operand);
+    return invocation.mode == Invocation::Mode::Export && format && *format == ReportFormat::Pdf;
+}
+
 } // namespace
 
 int runProgram(int argc, char** argv)
@@ -56,6 +63,14 @@ int runProgram(int argc, char** argv)
         const QApplication application(programNameOnly, argv);
         qInstallMessageHandler(usualHandler);
         return runWindow(*invocation);
+    }
+    if (exportsPdf(*invocation)) {
+        // A PDF needs fonts, but neither a display nor the theme of a desktop.
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        QGuiApplication::setDesktopSettingsAware(false);
+        const QGuiApplication application(programNameOnly, argv);
+        return runHeadless(*invocation);
     }
     const QCoreApplication application(programNameOnly, argv);
     return runHeadless(*invocation);
