@@ -9,7 +9,7 @@
 
 namespace tracefold {
 
-/// Opens a file, a pipe or "-" (standard input), and unpacks, decodes or converts it as its content asks.
+/// Opens a file, a folder, a pipe or "-" (standard input), and unpacks, decodes or converts it as its content asks.
 /// It returns soon: a long unpacking goes on in refresh(). An empty \a encoding is detected.
 /// A missing, unreadable or binary file gives an error that names it and the reason.
 [[nodiscard]] Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& encoding = {});

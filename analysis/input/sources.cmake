@@ -1,2 +1,2 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-target_sources(analysis PRIVATE input/openlog.cpp)
+target_sources(analysis PRIVATE input/documents.cpp input/openlog.cpp)

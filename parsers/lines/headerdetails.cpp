@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "parsers/lines/levelnames.h"
+#include "parsers/lines/timestamp.h"
 
 #include <algorithm>
 #include <array>
@@ -155,7 +156,7 @@ HeaderPart scanEnclosedLevel(std::string_view text)
 HeaderPart scanBareLevel(std::string_view text)
 {
     const HeaderPart word = scanLevel(text, false);
-    if (word.level == Level::None)
+    if (word.level == Level::None || at(text, word.size) == '!')
         return {};
     const bool capitals = text[1] < 'a';
     const bool column = at(text, word.size) == '\t' || at(text, skipBlanks(text, word.size)) == '|';
@@ -188,10 +189,16 @@ HeaderPart scanDetails(std::string_view text)
         const std::string_view rest = text.substr(end);
         const HeaderPart level = isLetter(at(rest, 0)) ? scanBareLevel(rest) : scanEnclosedLevel(rest);
         if (level.level != Level::None) {
+            // A second time means that the first was put before a whole line: "12:00:02 INFO 05-01 12:00:01 ready".
+            if (isDigit(at(rest, level.size + 1)) && scanTimestamp(rest.substr(level.size + 1)).size > 0)
+                break;
             const std::size_t padding = WidestLevel - std::min(level.size, WidestLevel);
             return {end + level.size + originSize(rest.substr(level.size), padding, true), level.level};
         }
         const std::size_t size = rest.starts_with('[') ? scanTag(rest) : scanName(rest);
+        // "[rank0]:" is a prefix.
+        if (rest.starts_with('[') && at(rest, size) == ':')
+            break;
         // Two words in a row are a sentence: "12:00:01 job reports ERROR".
         if (size == 0 || (isLetter(rest.front()) && !separator.mark && ++looseWords > 1))
             break;

@@ -1,0 +1,28 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include <QString>
+
+#include <string_view>
+
+namespace tracefold {
+
+struct EncodingGuess
+{
+    /// A name that QStringDecoder knows. Empty while the bytes are plain ASCII, which fits any encoding.
+    QString name;
+    /// There was too little to go on.
+    bool doubtful = false;
+};
+
+/// UTF-16 and UTF-32, by the byte-order mark or the zero bytes at the \a start of a file. Empty for any other text.
+[[nodiscard]] QString wideEncodingOf(std::string_view start);
+
+/// UTF-8 or an older encoding, from any \a sample of a text that is not wide. A few invalid bytes leave it UTF-8.
+[[nodiscard]] EncodingGuess guessEncoding(std::string_view sample);
+
+/// Whether the \a start of a file that is not wide is something other than text. Zero bytes count for nothing, since a
+/// crash leaves runs of them in logs.
+[[nodiscard]] bool looksBinary(std::string_view start);
+
+} // namespace tracefold
