@@ -154,8 +154,9 @@ private:
         if (!m_page.titleLine && m_page.site.empty() && m_lines.size() > 1 && m_lines[1].kind == Kind::Blank
             && (first.kind == Kind::Unknown || isWritten(first)) && first.text.size() <= MaxTitleBytes
             && !first.text.ends_with(':') && !first.text.ends_with("：") && !m_rules.section(first.text))
-            setTitle(m_lines.begin(),
-                     trimmed(first.text.substr(std::min(first.text.find_first_not_of('#'), first.text.size()))));
+            setTitle(
+                m_lines.begin(),
+                std::string_view(first.text).substr(std::min(first.text.find_first_not_of('#'), first.text.size())));
         if (m_page.titleLine)
             m_lines[m_page.titleLine->value].kind = Kind::Heading;
     }
@@ -167,9 +168,10 @@ private:
             return;
         hide(m_lines.begin(), afterTitle() - 1);
         const auto first = std::find_if(afterTitle(), m_lines.end(), [](const PageLine& line) {
-            return isContent(line) || line.kind == Kind::Byline;
+            return line.pasted() || line.kind == Kind::Byline;
         });
-        if (first != m_lines.end() && first->kind == Kind::Byline)
+        if (first != m_lines.end() && first->kind == Kind::Byline
+            && (m_rules.opening(first->text) || std::none_of(afterTitle(), first, isContent)))
             hide(afterTitle(), first);
     }
 

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "parsers/issuepage/pagerules.h"
+#include "parsers/lines/cleaning.h"
 
 #include <algorithm>
 #include <span>
@@ -122,7 +123,14 @@ public:
     {
         const auto first = std::ranges::find(paragraph, Kind::Output, &PageLine::kind);
         if (first == paragraph.end()) {
-            std::ranges::for_each(paragraph, [this](PageLine& line) { judge(line, true); });
+            // Many lines that are no sentences are output of a kind that no rule knows.
+            const auto odd = std::ranges::count_if(paragraph, [](const PageLine& line) {
+                return !isSentence(line.text) && !isEastAsianSentence(line.text)
+                    && !ListItemOrMentions.matches(line.text);
+            });
+            const bool written = odd < 3 || odd * 2 < std::ssize(paragraph);
+            m_inOutput |= !written;
+            std::ranges::for_each(paragraph, [&](PageLine& line) { judge(line, written); });
             return;
         }
         std::for_each(paragraph.begin(), first, [this](PageLine& line) { judge(line, false); });
@@ -175,14 +183,14 @@ void markProse(Lines lines, const PageRules& rules)
 
 std::vector<PageLine> splitPageLines(std::string_view text, std::size_t maxLines)
 {
-    constexpr std::string_view ByteOrderMark = "\uFEFF";
-    text.remove_prefix(text.starts_with(ByteOrderMark) ? ByteOrderMark.size() : 0);
+    std::string buffer;
     std::vector<PageLine> lines;
     while (!text.empty() && lines.size() < maxLines) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
-        const std::string_view words = trimmed(line).substr(0, MaxLineBytes);
-        lines.push_back({words, indentOf(line), words.empty() ? Kind::Blank : Kind::Unknown});
+        const std::string_view plain = cleanedLine(line.substr(0, MaxLineBytes), buffer);
+        const std::string_view words = trimmed(plain);
+        lines.push_back({std::string(words), indentOf(plain), words.empty() ? Kind::Blank : Kind::Unknown});
     }
     return lines;
 }

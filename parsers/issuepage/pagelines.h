@@ -23,8 +23,8 @@ struct PageLine
         Byline
     };
 
-    /// Trimmed, and only the start of a long line.
-    std::string_view text;
+    /// Cleaned and trimmed, and only the start of a long line.
+    std::string text;
     std::size_t indent = 0;
     Kind kind = Kind::Unknown;
 
