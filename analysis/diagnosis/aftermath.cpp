@@ -17,6 +17,11 @@ namespace {
 /// A process that still logs this long after one of its threads died has outlived it.
 constexpr std::int64_t OutlivedAfterMs = 30'000;
 
+const std::string& kindOf(const Candidate& candidate)
+{
+    return candidate.origin.empty() ? candidate.fingerprint : candidate.origin;
+}
+
 class Aftermath
 {
     Q_DECLARE_TR_FUNCTIONS(Aftermath)
@@ -46,7 +51,7 @@ public:
             candidate.leadsTo = nextFatal;
         candidate.nearEnd = after.negligible() && (!meetsFatal || nextFatal->nearEnd);
         candidate.superseded = meetsFatal && !m_context.page && !m_shape.failure()
-            && ((after.wentOn() && nextFatal->statesCause()) || nextFatal->superseded);
+            && ((after.wentOn() && after.advances > 0 && nextFatal->statesCause()) || nextFatal->superseded);
         candidate.survival = survivalByVerdict(candidate, verdict);
         if (!candidate.survival && !candidate.fatal && !candidate.unhandled && !m_context.page)
             candidate.survival = survivalByProgress(candidate, after);
@@ -56,21 +61,16 @@ public:
     /// and one that spoils the work is over only if its last printing is.
     void compareRepeats(std::vector<Candidate>& candidates) const
     {
-        std::map<const Tally*, std::vector<Candidate*>> repeats;
+        std::map<std::string_view, const Candidate*> lastPrinting;
+        for (const Candidate& candidate : candidates)
+            lastPrinting[candidate.fingerprint] = &candidate;
         for (Candidate& candidate : candidates) {
-            if (candidate.tally && !candidate.fatal && !candidate.unhandled)
-                repeats[candidate.tally].push_back(&candidate);
-        }
-        for (const auto& [tally, printings] : repeats) {
-            const Candidate& first = *printings.front();
-            const bool lasting = first.rule && first.rule->lasting;
-            for (Candidate* printing : printings) {
-                if (lasting)
-                    printing->survival = printings.back()->survival;
-                else if (!printing->survival && !m_shape.failure() && m_advancedPast.contains(tally))
-                    printing->survival
-                        = Claim{tr("The run went on after the same error before"), {m_advancedPast.at(tally)}};
-            }
+            const auto before = m_advancedPast.find(kindOf(candidate));
+            if (candidate.rule && candidate.rule->lasting)
+                candidate.survival = lastPrinting[candidate.fingerprint]->survival;
+            else if (!candidate.survival && !candidate.fatal && !candidate.unhandled && !m_shape.failure()
+                     && before != m_advancedPast.end())
+                candidate.survival = Claim{tr("The run went on after the same error before"), {before->second}};
         }
     }
 
@@ -108,12 +108,12 @@ private:
     std::optional<Claim> survivalByProgress(const Candidate& candidate, const Activity& after)
     {
         if (after.wentOn() && after.advances > 0)
-            m_advancedPast[candidate.tally] = candidate.line;
+            m_advancedPast[kindOf(candidate)] = candidate.line;
         // The less an error says for itself, the less it takes to show that the run outlived it.
-        const bool quiet = candidate.level != Level::None && candidate.level < Level::Error;
+
         const bool threadDied = candidate.chain && candidate.chain->disposition == Disposition::ThreadDied;
-        const bool slight
-            = candidate.role == EventRole::Suspect || candidate.role == EventRole::Cascade || quiet || threadDied;
+        const bool slight = candidate.role == EventRole::Suspect || candidate.role == EventRole::Cascade
+            || candidate.quiet() || threadDied;
         if (after.wentOn() || (slight && !after.negligible()))
             return Claim{tr("The run went on after it"), {after.firstLine}};
         if (threadDied && candidate.time && after.lastTime && *after.lastTime - *candidate.time > OutlivedAfterMs)
@@ -125,7 +125,7 @@ private:
     Surroundings& m_surroundings;
     const DiagnosisContext& m_context;
     /// For each error after which work was done, its earliest such printing.
-    std::map<const Tally*, LineNumber> m_advancedPast;
+    std::map<std::string, LineNumber> m_advancedPast;
 };
 
 } // namespace

@@ -20,6 +20,8 @@ struct Candidate
     std::string message;
     QStringList details;
     std::string fingerprint;
+    /// Equal for exceptions of one type from one place, whatever their messages. Empty without a trace.
+    std::string origin;
     std::optional<Frame> place;
     std::string stream;
     Level level = Level::None;
@@ -41,6 +43,8 @@ struct Candidate
     /// Whether it says what went wrong, in a form that is known.
     [[nodiscard]] bool statesCause() const { return role <= EventRole::Death; }
     [[nodiscard]] bool isTest() const { return role == EventRole::Test || role == EventRole::Listed; }
+    /// Whether its logger called it less than an error.
+    [[nodiscard]] bool quiet() const { return level != Level::None && level < Level::Error; }
     /// "ValueError: bad value".
     [[nodiscard]] QString headline() const;
 

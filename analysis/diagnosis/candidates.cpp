@@ -24,6 +24,9 @@ const Pattern PlaceBelow(R"(^(?:-->|┌─) (\S+?):(\d+):\d+)");
 // /home/dev/app/src/cart.js, as ESLint heads a file's findings
 const Pattern FileHeading(R"(^(?:[A-Za-z]:|\.)?[/\\]\S+\.\w+$)");
 
+// Finished 'lint' after 6.8 s
+const Pattern Completion(R"((?i)^\W*(?:finished|done|completed|success|ok|info)\b|\b(?:done|ok|passed)\W*$)");
+
 void sortByLine(std::vector<Candidate>& candidates)
 {
     std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
@@ -40,7 +43,7 @@ Frame placeAt(std::string_view file, int line)
 Candidate candidateOf(const Event& event)
 {
     const EventRule& rule = *event.rule;
-    const bool quiet = event.level != Level::None && event.level < Level::Error;
+
     Candidate candidate{.line = event.line,
                         .extent = LineRange::of(event.line),
                         .type = event.type,
@@ -52,7 +55,8 @@ Candidate candidateOf(const Event& event)
                         .role = rule.role == EventRole::Unhandled ? EventRole::Suspect : rule.role,
                         .weight = rule.weight,
                         .rule = &rule};
-    candidate.fatal = (rule.fatal && (!quiet || rule.weight > 0)) || event.level == Level::Fatal || candidate.isTest()
+    // Tools relay a child's output at any level, so only "warning" is a judgement on the line.
+    candidate.fatal = (rule.fatal && event.level != Level::Warning) || event.level == Level::Fatal || candidate.isTest()
         || rule.role == EventRole::Death;
     if (!event.file.empty() || event.fileLine > 0)
         candidate.place = placeAt(event.file, event.fileLine);
@@ -151,6 +155,15 @@ void joinTestsWithTraces(std::vector<Candidate>& candidates)
     std::erase_if(candidates, [](const Candidate& candidate) { return candidate.extent.empty(); });
 }
 
+/// A heading with nothing under it, such as the parent of a failed subtest, only lists the test.
+void demoteEmptyReports(std::vector<Candidate>& candidates)
+{
+    for (Candidate& test : candidates) {
+        if (test.role == EventRole::Test && !test.chain && test.rule->statedBy && test.line == test.extent.begin)
+            test.role = EventRole::Listed;
+    }
+}
+
 /// Drops the lines that are only part of an earlier candidate's report.
 void dropContinuations(std::vector<Candidate>& candidates)
 {
@@ -185,6 +198,7 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
     sortByLine(candidates);
     joinTestsWithTraces(candidates);
     dropContinuations(candidates);
+    demoteEmptyReports(candidates);
     sortByLine(candidates);
     return candidates;
 }
@@ -192,7 +206,8 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
 void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, const RunShape& shape,
                 Surroundings& surroundings)
 {
-    bool isLast = true;
+    // Where nothing says that the run failed, its last line is no more suspect than any other.
+    bool wantsLastLine = shape.failure() != nullptr;
     int seen = 0;
     const LineNumber limit = std::max(failedLines.begin, failedLines.end - std::int64_t{10} * GuessedLines);
     for (LineNumber at = failedLines.end - 1; at >= limit && seen < GuessedLines; --at) {
@@ -205,9 +220,11 @@ void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, const
         if (const auto event = surroundings.context().events->matchLoosely(logLine);
             event && event->rule->literals.empty())
             candidates.push_back(candidateOf(*event));
-        else if (isLast)
+        else if (Completion.matches(line.body))
+            continue;
+        else if (wantsLastLine)
             candidates.push_back(candidateOf(line));
-        isLast = false;
+        wantsLastLine = false;
     }
     sortByLine(candidates);
 }

@@ -18,20 +18,28 @@
 namespace tracefold {
 namespace {
 
-/// The lines whose end is searched for a guess: the first failed step, or all before the first sign of giving up.
-std::optional<LineRange> failedLinesOf(const std::vector<Candidate>& candidates, const RunShape& shape)
+/// The lines whose end is searched for a guess: those of the failed step, or of one that broke off without a verdict,
+/// up to the wrappers that end them.
+std::optional<LineRange> failedLinesOf(const std::vector<Candidate>& candidates, const RunShape& shape,
+                                       Surroundings& surroundings)
 {
     LineRange lines;
     if (!shape.failedSteps().empty())
         lines = shape.failedSteps().front().lines;
     else if (shape.failure())
         lines = {{}, shape.failure()->line};
+    else if (const Event* step = shape.unfinishedStep())
+        lines = {step->line, surroundings.context().reader.all().end};
     else
         return std::nullopt;
-    const auto gaveUp = std::ranges::find_if(candidates, [&](const Candidate& candidate) {
-        return candidate.role == EventRole::Wrapper && candidate.fatal && lines.contains(candidate.line);
-    });
-    return gaveUp == candidates.end() ? lines : LineRange{lines.begin, gaveUp->extent.begin};
+    for (auto wrapper = candidates.rbegin(); wrapper != candidates.rend(); ++wrapper) {
+        if (wrapper->role != EventRole::Wrapper || !wrapper->fatal || !lines.contains(wrapper->line))
+            continue;
+        if (!surroundings.activityIn({wrapper->extent.end, lines.end}).negligible())
+            break;
+        lines.end = wrapper->extent.begin;
+    }
+    return lines;
 }
 
 /// Whether this alone shows that the run failed, where no verdict says so.
@@ -128,7 +136,7 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     Surroundings surroundings(context);
     const RunShape shape(m_state->markers(), context.reader.all().end);
     std::vector<Candidate> candidates = gatherCandidates(*m_state, shape, surroundings);
-    if (const auto failedLines = failedLinesOf(candidates, shape))
+    if (const auto failedLines = failedLinesOf(candidates, shape, surroundings))
         addGuesses(candidates, *failedLines, shape, surroundings);
     if (shape.failure() && candidates.empty())
         candidates.push_back(candidateOf(surroundings.at(shape.failure()->line)));

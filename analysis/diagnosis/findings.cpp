@@ -34,13 +34,16 @@ struct Group
     [[nodiscard]] const Candidate& best() const { return *members.front(); }
 };
 
-/// A logger often prints an exception's message before its trace, and a wrapper quotes it after.
+/// A logger often prints an exception's message before its trace, and a wrapper quotes it after. One place may
+/// also raise the same sentence with other data at its end.
 bool quotes(const Candidate& candidate, const std::string& message, const Group& group)
 {
     const std::string& other = group.maskedMessage;
     if (std::min(message.size(), other.size()) < QuotableBytes || candidate.role == EventRole::Test)
         return false;
-    return contains(message, other) || contains(other, message);
+    const bool sameOrigin = !candidate.origin.empty() && candidate.origin == group.best().origin
+        && message.compare(0, QuotableBytes, other, 0, QuotableBytes) == 0;
+    return sameOrigin || contains(message, other) || contains(other, message);
 }
 
 std::vector<Group> groupsOf(const std::vector<const Candidate*>& ranked)

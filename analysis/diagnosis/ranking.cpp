@@ -25,7 +25,7 @@ struct Case
     const Candidate* firstFatal;
 
     [[nodiscard]] bool is(EventRole role) const { return it.role == role; }
-    [[nodiscard]] bool quiet() const { return it.level != Level::None && it.level < Level::Error && !it.fatal; }
+    [[nodiscard]] bool quiet() const { return it.quiet() && !it.fatal; }
     [[nodiscard]] bool inFirstFailedStep() const
     {
         return !shape.failedSteps().empty() && shape.failedSteps().front().lines.contains(it.line);
@@ -43,6 +43,8 @@ struct Case
             return false;
         if (next->isTest())
             return it.fatal && it.chain && !it.isTest();
+        if (firstFatal && firstFatal->line < it.line)
+            return false;
         const bool explainsItself = next->role == EventRole::Cause && next->rule;
         return !it.fatal && !explainsItself && next->fingerprint != it.fingerprint;
     }

@@ -115,6 +115,8 @@ void RunShape::readSteps(LineNumber end)
             begun.clear();
         }
     }
+    if (afterVerdict > LineNumber{} && !begun.empty())
+        m_unfinishedStep = begun.front();
 }
 
 void RunShape::readOutcome()

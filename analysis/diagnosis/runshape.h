@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Event* failure() const { return m_failure; }
     /// The last verdict on the whole run, if it says that the run passed.
     [[nodiscard]] const Event* runPassed() const { return m_runPassed; }
+    /// The last step, if earlier steps got a verdict but the log ends before this one or the run has any.
+    [[nodiscard]] const Event* unfinishedStep() const { return m_runPassed ? nullptr : m_unfinishedStep; }
     [[nodiscard]] const Event* lastVerdict() const { return m_verdicts.empty() ? nullptr : m_verdicts.back(); }
 
     /// The first verdict of a tool, a step or the run that is on or below \a line.
@@ -51,6 +53,7 @@ private:
     std::vector<LineRange> m_scripts;
     const Event* m_failure = nullptr;
     const Event* m_runPassed = nullptr;
+    const Event* m_unfinishedStep = nullptr;
 };
 
 [[nodiscard]] bool saysPassed(const Event& verdict);

@@ -71,7 +71,10 @@ std::optional<Frame> placeIn(const TraceChain& chain, std::size_t root)
         const Frame* frame = userFrameOf(trace);
         if (frame && trace.kind == TraceKind::Construct)
             return *frame;
-        if (!place && trace.link != TraceLink::Detail)
+        // The detail right after the root may be its place, as with a syntax error. Another thread's frames are not.
+        if (!place
+            && (trace.link != TraceLink::Detail
+                || (trace.kind != TraceKind::Python && trace.thread.empty() && &trace == &chain.traces[root] + 1)))
             place = frame;
     }
     return place ? std::optional(*place) : std::nullopt;
@@ -80,8 +83,12 @@ std::optional<Frame> placeIn(const TraceChain& chain, std::size_t root)
 bool reachedTopLevel(const TraceChain& chain)
 {
     return std::ranges::any_of(chain.traces, [](const Trace& trace) {
-        return trace.kind == TraceKind::Python && !trace.frames.empty()
-            && TopLevel.matches(trace.frames.back().function);
+        if (trace.kind != TraceKind::Python || trace.frames.empty())
+            return false;
+        // The top level of an installed module is only an import, which may well have caught it.
+        const Frame& outermost = trace.frames.back();
+        return TopLevel.matches(outermost.function)
+            && !(outermost.function == "<module>" && contains(outermost.file, "-packages"));
     });
 }
 
@@ -93,6 +100,25 @@ bool servedARequest(const TraceChain& chain)
                 && (RequestDispatch.matches(frame.function) || RequestDispatch.matches(frame.file));
         });
     });
+}
+
+std::string originOf(const Trace& trace)
+{
+    constexpr std::size_t FramesCompared = 4;
+    if (trace.frames.empty() || trace.frames.front().line == 0)
+        return {};
+    std::string origin = trace.type;
+    for (const Frame& frame : std::span(trace.frames).first(std::min(FramesCompared, trace.frames.size())))
+        origin += '|' + frame.file + ':' + std::to_string(frame.line);
+    if (const Frame* frame = userFrameOf(trace))
+        origin += '|' + frame->file + ':' + std::to_string(frame->line);
+    return origin;
+}
+
+/// A bare trace is seldom logged by the informational record that it happens to follow.
+Level levelOf(const TraceChain& chain, Surroundings& surroundings)
+{
+    return chain.level == Level::Info && !surroundings.at(chain.extent().begin).hasHeader ? Level::None : chain.level;
 }
 
 bool isTypoAtPrompt(const Trace& trace)
@@ -130,9 +156,10 @@ Candidate candidateOf(const std::shared_ptr<const TraceChain>& chain, const RunS
                         .type = trace.type,
                         .message = trace.message,
                         .fingerprint = fingerprintOf(trace),
+                        .origin = originOf(trace),
                         .place = placeIn(*chain, root),
                         .stream = chain->stream,
-                        .level = chain->level,
+                        .level = levelOf(*chain, surroundings),
                         .time = chain->time,
                         .chain = chain,
                         .root = root};
@@ -156,10 +183,10 @@ Candidate candidateOf(const std::shared_ptr<const TraceChain>& chain, const RunS
     if (isTypoAtPrompt(trace) || chain->disposition == Disposition::Ignored)
         candidate.role = EventRole::Harmless;
 
-    const bool logged = chain->level != Level::None;
+    const bool logged = candidate.level == Level::Error || candidate.level == Level::Debug;
     candidate.fatal = chain->disposition == Disposition::Uncaught || chain->level == Level::Fatal
         || (chain->disposition == Disposition::Unknown && !logged && reachedTopLevel(*chain));
-    candidate.unhandled = candidate.role == EventRole::Cause && (!logged || chain->level >= Level::Error)
+    candidate.unhandled = candidate.role == EventRole::Cause && !candidate.quiet()
         && (shape.announcesUnhandled(candidate.extent.begin) || servedARequest(*chain));
     return candidate;
 }
