@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace tracefold {
@@ -17,9 +18,12 @@ namespace {
 /// A process that still logs this long after one of its threads died has outlived it.
 constexpr std::int64_t OutlivedAfterMs = 30'000;
 
-const std::string& kindOf(const Candidate& candidate)
+/// What errors of one kind share: the start of their message, or the place that raises them.
+std::array<std::string, 2> kindsOf(const Candidate& candidate)
 {
-    return candidate.origin.empty() ? candidate.fingerprint : candidate.origin;
+    constexpr std::size_t TypeAndFirstWords = 40;
+    return {candidate.fingerprint.substr(0, TypeAndFirstWords),
+            candidate.origin.empty() ? candidate.fingerprint : candidate.origin};
 }
 
 class Aftermath
@@ -48,7 +52,7 @@ public:
             = m_surroundings.activityIn({candidate.extent.end, meetsFatal ? nextFatal->extent.begin : stop});
 
         if (meetsFatal && after.negligible())
-            candidate.leadsTo = nextFatal;
+            candidate.leadsTo = nextFatal->fingerprint == candidate.fingerprint ? nextFatal->leadsTo : nextFatal;
         candidate.nearEnd = after.negligible() && (!meetsFatal || nextFatal->nearEnd);
         candidate.superseded = meetsFatal && !m_context.page && !m_shape.failure()
             && ((after.wentOn() && after.advances > 0 && nextFatal->statesCause()) || nextFatal->superseded);
@@ -65,12 +69,11 @@ public:
         for (const Candidate& candidate : candidates)
             lastPrinting[candidate.fingerprint] = &candidate;
         for (Candidate& candidate : candidates) {
-            const auto before = m_advancedPast.find(kindOf(candidate));
+
             if (candidate.rule && candidate.rule->lasting)
                 candidate.survival = lastPrinting[candidate.fingerprint]->survival;
-            else if (!candidate.survival && !candidate.fatal && !candidate.unhandled && !m_shape.failure()
-                     && before != m_advancedPast.end())
-                candidate.survival = Claim{tr("The run went on after the same error before"), {before->second}};
+            else if (!candidate.survival && !candidate.fatal && !candidate.unhandled && !m_shape.failure())
+                candidate.survival = survivalByPrecedent(candidate);
         }
     }
 
@@ -107,8 +110,10 @@ private:
 
     std::optional<Claim> survivalByProgress(const Candidate& candidate, const Activity& after)
     {
-        if (after.wentOn() && after.advances > 0)
-            m_advancedPast[kindOf(candidate)] = candidate.line;
+        if (after.wentOn() && after.advances > 0) {
+            for (const std::string& kind : kindsOf(candidate))
+                m_advancedPast[kind] = candidate.line;
+        }
         // The less an error says for itself, the less it takes to show that the run outlived it.
 
         const bool threadDied = candidate.chain && candidate.chain->disposition == Disposition::ThreadDied;
@@ -118,6 +123,15 @@ private:
             return Claim{tr("The run went on after it"), {after.firstLine}};
         if (threadDied && candidate.time && after.lastTime && *after.lastTime - *candidate.time > OutlivedAfterMs)
             return Claim{tr("Only one thread ended; the process went on"), {candidate.extent.end}};
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Claim> survivalByPrecedent(const Candidate& candidate) const
+    {
+        for (const std::string& kind : kindsOf(candidate)) {
+            if (const auto before = m_advancedPast.find(kind); before != m_advancedPast.end())
+                return Claim{tr("The run went on after the same error before"), {before->second}};
+        }
         return std::nullopt;
     }
 

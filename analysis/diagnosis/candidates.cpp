@@ -152,7 +152,20 @@ void joinTestsWithTraces(std::vector<Candidate>& candidates)
         trace->fatal = true;
         test->extent = {};
     }
-    std::erase_if(candidates, [](const Candidate& candidate) { return candidate.extent.empty(); });
+}
+
+/// The record that a logger prints above a trace says what the program was doing, and is no error of its own.
+void joinHeadingsWithTraces(std::vector<Candidate>& candidates)
+{
+    for (std::size_t at = 1; at < candidates.size(); ++at) {
+        Candidate& heading = candidates[at - 1];
+        Candidate& trace = candidates[at];
+        if (trace.chain && heading.role == EventRole::Suspect && heading.level >= Level::Error
+            && heading.extent.end == trace.extent.begin && trace.role != EventRole::Wrapper) {
+            trace.details.append(toQString(heading.message));
+            heading.extent = {};
+        }
+    }
 }
 
 /// A heading with nothing under it, such as the parent of a failed subtest, only lists the test.
@@ -196,7 +209,9 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
         }
     }
     sortByLine(candidates);
+    joinHeadingsWithTraces(candidates);
     joinTestsWithTraces(candidates);
+    std::erase_if(candidates, [](const Candidate& joined) { return joined.extent.empty(); });
     dropContinuations(candidates);
     demoteEmptyReports(candidates);
     sortByLine(candidates);

@@ -140,8 +140,9 @@ bool isEffect(const Candidate& candidate, const Candidate& cause)
     if (candidate.role == EventRole::Wrapper || candidate.role == EventRole::Cascade)
         return true;
     if (candidate.role == EventRole::Death)
-        return candidate.line > cause.line;
-    return &candidate == cause.leadsTo && !cause.fatal;
+        return candidate.line > cause.line || candidate.leadsTo == &cause;
+    return &candidate == cause.leadsTo && cause.statesCause()
+        && (!cause.fatal || (!cause.chain && candidate.chain && !candidate.rule));
 }
 
 /// Keeps the first few effects and the last, which is how the run ended.
@@ -180,7 +181,11 @@ void listFindings(Diagnosis& diagnosis, const std::vector<const Candidate*>& ran
             continue;
         }
         if (!isCause && isEffect(best, *ranked.front())) {
-            addEffect(diagnosis.failures.front(), best.headline(), best.line);
+            Finding& cause = diagnosis.failures.front();
+            addEffect(cause, best.headline(), best.line);
+            if (best.role == EventRole::Death && cause.type.isEmpty()
+                && (best.leadsTo == ranked.front() || ranked.front()->leadsTo == &best))
+                cause.type = toQString(best.type);
             continue;
         }
         if (!isCause && best.role == EventRole::Listed && hasTestReports)

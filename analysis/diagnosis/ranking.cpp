@@ -64,7 +64,7 @@ constexpr std::array Rules{
                 [](const Case& c) { return c.is(EventRole::Cause) && c.it.chain; }},
     RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is a known way of stating a failure"), 50,
                 [](const Case& c) { return c.is(EventRole::Cause) && !c.it.chain; }},
-    RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is the test runner's report on a failed test"), 60,
+    RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is the test runner's report on a failed test"), 62,
                 [](const Case& c) { return c.is(EventRole::Test); }},
     RankingRule{QT_TRANSLATE_NOOP("Ranking", "The test runner lists this test as failed"), 45,
                 [](const Case& c) { return c.is(EventRole::Listed); }},
@@ -83,11 +83,11 @@ constexpr std::array Rules{
                 [](const Case& c) { return c.it.fatal && c.it.statesCause(); }},
     RankingRule{QT_TRANSLATE_NOOP("Ranking", "It escaped from a request or a job"), 8,
                 [](const Case& c) { return c.it.unhandled && !c.it.fatal; }},
-    RankingRule{QT_TRANSLATE_NOOP("Ranking", "The errors that end the run follow straight after it"), 26,
+    RankingRule{QT_TRANSLATE_NOOP("Ranking", "The errors that end the run follow straight after it"), 34,
                 [](const Case& c) { return c.setsOffFatal(); }},
     RankingRule{QT_TRANSLATE_NOOP("Ranking", "No work was done after it"), 12,
                 [](const Case& c) { return c.it.nearEnd && c.is(EventRole::Suspect); }},
-    RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is the first error that the run did not get past"), 4,
+    RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is the first error that the run did not get past"), 10,
                 [](const Case& c) { return &c.it == c.firstFatal; }},
     RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is in the first step that failed"), 45,
                 [](const Case& c) { return c.inFirstFailedStep(); }},
@@ -104,7 +104,8 @@ constexpr std::array Rules{
 bool isRival(const Candidate& other, const Candidate& candidate)
 {
     return other.fingerprint != candidate.fingerprint && other.statesCause() && !other.survival
-        && other.line < candidate.line && other.role != EventRole::Listed;
+        && other.line < candidate.line && other.role != EventRole::Listed && other.role != EventRole::Death
+        && (other.fatal || !candidate.isTest());
 }
 
 } // namespace
@@ -112,7 +113,8 @@ bool isRival(const Candidate& other, const Candidate& candidate)
 std::vector<const Candidate*> rank(std::vector<Candidate>& candidates, const RunShape& shape, const IssuePage* page)
 {
     const auto firstFatal = std::ranges::find_if(candidates, [](const Candidate& candidate) {
-        return candidate.fatal && candidate.statesCause() && !candidate.survival && !candidate.superseded;
+        return candidate.fatal && candidate.statesCause() && candidate.role != EventRole::Listed && !candidate.survival
+            && !candidate.superseded;
     });
     std::vector<const Candidate*> ranked;
     for (Candidate& candidate : candidates) {
@@ -143,6 +145,8 @@ Confidence confidenceIn(const Candidate& candidate, const std::vector<const Cand
         return Confidence::Guess;
     if (candidate.role == EventRole::Suspect)
         return candidate.nearEnd && candidate.weight > 0 && shape.failure() ? Confidence::Medium : Confidence::Guess;
+    if (&candidate != ranked.front() && ranked.front()->isTest() && !candidate.fatal)
+        return Confidence::Guess;
     const bool unopposed
         = std::ranges::none_of(ranked, [&](const Candidate* other) { return isRival(*other, candidate); });
     const bool decisive

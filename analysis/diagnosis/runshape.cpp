@@ -115,8 +115,9 @@ void RunShape::readSteps(LineNumber end)
             begun.clear();
         }
     }
-    if (afterVerdict > LineNumber{} && !begun.empty())
-        m_unfinishedStep = begun.front();
+    const bool isCi = std::ranges::any_of(m_sections, &Section::collapsed);
+    if (isCi && !begun.empty() && begun.back()->rule->tool == "shell")
+        m_unfinishedStep = begun.back();
 }
 
 void RunShape::readOutcome()

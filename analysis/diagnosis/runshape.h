@@ -30,7 +30,7 @@ public:
     [[nodiscard]] const Event* failure() const { return m_failure; }
     /// The last verdict on the whole run, if it says that the run passed.
     [[nodiscard]] const Event* runPassed() const { return m_runPassed; }
-    /// The last step, if earlier steps got a verdict but the log ends before this one or the run has any.
+    /// The last command of a CI job whose log breaks off without a verdict, as when a script ends the job's shell.
     [[nodiscard]] const Event* unfinishedStep() const { return m_runPassed ? nullptr : m_unfinishedStep; }
     [[nodiscard]] const Event* lastVerdict() const { return m_verdicts.empty() ? nullptr : m_verdicts.back(); }
 

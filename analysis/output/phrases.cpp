@@ -24,6 +24,8 @@ QString confidenceText(Confidence confidence)
 
 QString titleOf(const Finding& finding)
 {
+    if (finding.type.startsWith(u"SIG") && !finding.title.isEmpty())
+        return finding.title + u" (" + finding.type + u')';
     if (!finding.type.isEmpty())
         return finding.type;
     return finding.title.isEmpty() ? Phrases::tr("Error") : finding.title;
