@@ -218,11 +218,10 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
     return candidates;
 }
 
-void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, const RunShape& shape,
+void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, LastLine lastLine, const RunShape& shape,
                 Surroundings& surroundings)
 {
-    // Where nothing says that the run failed, its last line is no more suspect than any other.
-    bool wantsLastLine = shape.failure() != nullptr;
+    bool wantsLastLine = lastLine == LastLine::Suspect;
     int seen = 0;
     const LineNumber limit = std::max(failedLines.begin, failedLines.end - std::int64_t{10} * GuessedLines);
     for (LineNumber at = failedLines.end - 1; at >= limit && seen < GuessedLines; --at) {

@@ -14,8 +14,11 @@ struct NearbyLine;
 [[nodiscard]] std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape& shape,
                                                       Surroundings& surroundings);
 
+/// Whether a line is suspect merely for being the last, as it is where something is known to have failed.
+enum class LastLine { Ordinary, Suspect };
+
 /// Adds what can be guessed from the last of \a failedLines, for a failure in no known tool's words.
-void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, const RunShape& shape,
+void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, LastLine lastLine, const RunShape& shape,
                 Surroundings& surroundings);
 
 /// Any line, taken as it stands.

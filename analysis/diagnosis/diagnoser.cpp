@@ -18,28 +18,39 @@
 namespace tracefold {
 namespace {
 
-/// The lines whose end is searched for a guess: those of the failed step, or of one that broke off without a verdict,
-/// up to the wrappers that end them.
-std::optional<LineRange> failedLinesOf(const std::vector<Candidate>& candidates, const RunShape& shape,
-                                       Surroundings& surroundings)
+bool givesUp(const Candidate& candidate)
 {
-    LineRange lines;
-    if (!shape.failedSteps().empty())
-        lines = shape.failedSteps().front().lines;
-    else if (shape.failure())
-        lines = {{}, shape.failure()->line};
-    else if (const Event* step = shape.unfinishedStep())
-        lines = {step->line, surroundings.context().reader.all().end};
-    else
-        return std::nullopt;
+    return candidate.role == EventRole::Wrapper && candidate.fatal && !candidate.chain;
+}
+
+/// \a lines without the wrappers that end them.
+LineRange beforeWrappers(LineRange lines, const std::vector<Candidate>& candidates, Surroundings& surroundings)
+{
     for (auto wrapper = candidates.rbegin(); wrapper != candidates.rend(); ++wrapper) {
-        if (wrapper->role != EventRole::Wrapper || !wrapper->fatal || !lines.contains(wrapper->line))
+        if (!givesUp(*wrapper) || !lines.contains(wrapper->line))
             continue;
         if (!surroundings.activityIn({wrapper->extent.end, lines.end}).negligible())
             break;
         lines.end = wrapper->extent.begin;
     }
     return lines;
+}
+
+/// Guesses from the end of whatever failed: a step, the run, a tool, or a step that broke off.
+void guessAtTheEnd(std::vector<Candidate>& candidates, const RunShape& shape, Surroundings& surroundings)
+{
+    const auto guess = [&](LineRange lines, LastLine lastLine) {
+        addGuesses(candidates, beforeWrappers(lines, candidates, surroundings), lastLine, shape, surroundings);
+    };
+    const auto lastWrapper = std::find_if(candidates.rbegin(), candidates.rend(), givesUp);
+    if (!shape.failedSteps().empty())
+        guess(shape.failedSteps().front().lines, LastLine::Suspect);
+    else if (shape.failure())
+        guess({{}, shape.failure()->line}, LastLine::Suspect);
+    else if (lastWrapper != candidates.rend())
+        guess({{}, lastWrapper->extent.end}, LastLine::Suspect);
+    else if (const Event* step = shape.unfinishedStep())
+        guess({step->line, surroundings.context().reader.all().end}, LastLine::Ordinary);
 }
 
 /// Whether this alone shows that the run failed, where no verdict says so.
@@ -136,8 +147,7 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     Surroundings surroundings(context);
     const RunShape shape(m_state->markers(), context.reader.all().end);
     std::vector<Candidate> candidates = gatherCandidates(*m_state, shape, surroundings);
-    if (const auto failedLines = failedLinesOf(candidates, shape, surroundings))
-        addGuesses(candidates, *failedLines, shape, surroundings);
+    guessAtTheEnd(candidates, shape, surroundings);
     if (shape.failure() && candidates.empty())
         candidates.push_back(candidateOf(surroundings.at(shape.failure()->line)));
 

@@ -145,6 +145,15 @@ bool isEffect(const Candidate& candidate, const Candidate& cause)
         && (!cause.fatal || (!cause.chain && candidate.chain && !candidate.rule));
 }
 
+/// Whether a line that only looks like an error is worth offering beside \a cause.
+bool isAlternative(const Candidate& candidate, const Candidate& cause)
+{
+    if (!cause.statesCause())
+        return true;
+    return candidate.tally
+        && (cause.role == EventRole::Listed || cause.role == EventRole::Death || !(cause.fatal || cause.chain));
+}
+
 /// Keeps the first few effects and the last, which is how the run ended.
 void trimEffects(std::vector<Claim>& effects)
 {
@@ -191,7 +200,7 @@ void listFindings(Diagnosis& diagnosis, const std::vector<const Candidate*>& ran
         if (!isCause && best.role == EventRole::Listed && hasTestReports)
             continue;
         if (!isCause && !best.statesCause()
-            && (diagnosis.failures.front().confidence == Confidence::High || ++alternatives > MaxAlternatives))
+            && (!isAlternative(best, *ranked.front()) || ++alternatives > MaxAlternatives))
             continue;
         finding.confidence = confidenceIn(best, ranked, shape);
         finding.reasons = best.reasons;

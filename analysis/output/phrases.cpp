@@ -25,7 +25,7 @@ QString confidenceText(Confidence confidence)
 QString titleOf(const Finding& finding)
 {
     if (finding.type.startsWith(u"SIG") && !finding.title.isEmpty())
-        return finding.title + u" (" + finding.type + u')';
+        return Phrases::tr("%1 (%2)").arg(finding.title, finding.type);
     if (!finding.type.isEmpty())
         return finding.type;
     return finding.title.isEmpty() ? Phrases::tr("Error") : finding.title;
