@@ -24,7 +24,10 @@ QString confidenceText(Confidence confidence)
 
 QString titleOf(const Finding& finding)
 {
-    if (finding.type.startsWith(u"SIG") && !finding.title.isEmpty())
+    // A signal, or the exception that a line led to, says less than the title does.
+    const bool secondary
+        = finding.type.startsWith(u"SIG") || (finding.chain && !finding.chain->extent().contains(finding.line));
+    if (secondary && !finding.title.isEmpty() && !finding.type.isEmpty())
         return Phrases::tr("%1 (%2)").arg(finding.title, finding.type);
     if (!finding.type.isEmpty())
         return finding.type;
