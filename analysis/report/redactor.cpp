@@ -162,7 +162,7 @@ std::vector<Redactor::Hit> Redactor::recognise(std::string_view text)
     };
     for (const Secret& secret : secrets) {
         const bool startsInOther = !hits.empty() && secret.text.data() < text.data() + hits.back().end;
-        if (!startsInOther || secret.kind != SecretKind::Email)
+        if (!startsInOther || (secret.kind != SecretKind::Email && secret.kind != SecretKind::UserName))
             add(secret.text, remember(secret));
     }
 

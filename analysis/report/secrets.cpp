@@ -87,7 +87,7 @@ std::vector<Rule> makeRules()
               | (?:bearer|basic|token|negotiate|ntlm|apikey|bot)\ +(?<v>[^\s"',\\\]]+) ))re"),
          isRealValue},
         // authorization=0a1b2c3d4e
-        {Token, Pattern("(?i)authorization" + assigned), isRealToken},
+        {Token, Pattern(R"((?i)authorization(?!\W+[a-z]+ ))" + assigned), isRealToken},
         // Bearer 0a1b2c3d4e5f
         {Token, Pattern(R"(\b[Bb]earer (?<v>[\w.~+/-]{12,}=*))"), isRealToken},
         // Cookie: session=0a1b2c; theme=dark
