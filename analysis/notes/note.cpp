@@ -35,6 +35,24 @@ QString newNoteId()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
+void keepNewest(NotesById& notes, std::vector<Note> copies)
+{
+    for (Note& copy : copies) {
+        Note& known = notes[copy.id];
+        if (copy.revision > known.revision || (copy.revision == known.revision && copy.placement != Placement::Unknown))
+            known = std::move(copy);
+    }
+}
+
+std::vector<Note> valuesOf(const NotesById& notes)
+{
+    std::vector<Note> values;
+    values.reserve(notes.size());
+    for (const auto& [id, note] : notes)
+        values.push_back(note);
+    return values;
+}
+
 std::vector<Note> listed(std::vector<Note> notes)
 {
     std::erase_if(

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -67,6 +68,11 @@ struct Note
 };
 
 [[nodiscard]] QString newNoteId();
+
+using NotesById = std::map<QString, Note>;
+/// Takes each of \a copies whose revision is higher than that in \a notes, or the same but with its line found.
+void keepNewest(NotesById& notes, std::vector<Note> copies);
+[[nodiscard]] std::vector<Note> valuesOf(const NotesById& notes);
 
 /// The notes that a user sees: no deletions and no cause, in line order, with those whose line is gone last.
 [[nodiscard]] std::vector<Note> listed(std::vector<Note> notes);

@@ -57,42 +57,24 @@ void Notebook::refresh()
     m_loader.start([this, reader = m_reader, folders = m_folders, known = m_notes,
                     settled = m_settled](const JobContext& job) mutable {
         QStringList problems;
-        for (Note& stored : loadNotes(*reader.source(), folders, problems)) {
-            if (Note& note = known[stored.id]; stored.revision > note.revision)
-                note = std::move(stored);
-        }
+        keepNewest(known, loadNotes(*reader.source(), folders, problems));
         // A damaged file is told of only once, so this must not wait for a search that may be cancelled.
         QMetaObject::invokeMethod(
             this, [this, problems] { report(problems); }, Qt::QueuedConnection);
-        std::vector<Note> notes;
-        notes.reserve(known.size());
-        for (auto& [id, note] : known)
-            notes.push_back(std::move(note));
+        std::vector<Note> notes = valuesOf(known);
         placeNotes(notes, reader, settled ? AnchorSearch::Everywhere : AnchorSearch::OldPlaceOnly, job.token());
         job.post([this, notes = std::move(notes), settled] {
             m_loading = false;
             m_loaded = settled;
-            merge(notes);
+            keepNewest(m_notes, notes);
+            emit changed();
         });
     });
 }
 
-void Notebook::merge(std::vector<Note> stored)
-{
-    for (Note& note : stored) {
-        if (Note& known = m_notes[note.id]; note.revision >= known.revision)
-            known = std::move(note);
-    }
-    emit changed();
-}
-
 std::vector<Note> Notebook::notes() const
 {
-    std::vector<Note> all;
-    all.reserve(m_notes.size());
-    for (const auto& [id, note] : m_notes)
-        all.push_back(note);
-    return listed(std::move(all));
+    return listed(valuesOf(m_notes));
 }
 
 void Notebook::put(Note note)

@@ -12,7 +12,6 @@
 #include <QTimer>
 
 #include <deque>
-#include <map>
 
 namespace tracefold {
 
@@ -74,7 +73,6 @@ private:
     /// Returns what the note was before.
     Note apply(Note note);
     void revert(std::vector<Note>& from, std::vector<Note>& to);
-    void merge(std::vector<Note> stored);
     void saveNext();
     void finishSaving(const Result<void>& result);
     void report(const QStringList& problems);
@@ -88,7 +86,7 @@ private:
     bool m_loaded = false;
     bool m_saving = false;
     bool m_failing = false;
-    std::map<QString, Note> m_notes;
+    NotesById m_notes;
     std::vector<Note> m_undo;
     std::vector<Note> m_redo;
     std::deque<Change> m_unsaved;

@@ -6,6 +6,7 @@
 #include "core/userfolders.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -93,6 +94,21 @@ QString NoteFolder::root(const UserFolders& folders)
     return folders.data.isEmpty() ? QString() : folders.data + u"/notes"_s;
 }
 
+std::vector<NoteFolder> NoteFolder::all(const UserFolders& folders)
+{
+    std::vector<NoteFolder> found;
+    if (folders.data.isEmpty())
+        return found;
+    for (const QFileInfo& entry : QDir(root(folders)).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name))
+        found.emplace_back(entry.filePath());
+    return found;
+}
+
+QString NoteFolder::name() const
+{
+    return QFileInfo(m_path).fileName();
+}
+
 QString NoteFolder::fileOf(const Note& note) const
 {
     return u"%1/%2.json"_s.arg(m_path, note.id);
@@ -113,24 +129,12 @@ std::vector<Note> NoteFolder::read(QStringList& problems) const
     return notes;
 }
 
-std::optional<AnnotatedLog> NoteFolder::describe() const
+SourceInfo NoteFolder::about() const
 {
-    AnnotatedLog log{.path = keptText(), .folder = m_path};
-    log.keptCopy = !log.path.isEmpty();
-    for (const QString& file : dataFilesIn(m_path)) {
-        const auto content = readDataFile(file, Version);
-        if (!content)
-            continue;
-        if (file.endsWith(AboutFile)) {
-            log.name = content->value("name"_L1).toString();
-            if (!log.keptCopy)
-                log.path = content->value("path"_L1).toString();
-        } else if (const auto note = noteFromJson(*content); note && !note->removed && !note->isCause()) {
-            ++log.notes;
-            log.changed = std::max(log.changed, QDateTime::fromMSecsSinceEpoch(note->revision));
-        }
-    }
-    return log.notes > 0 ? std::optional(log) : std::nullopt;
+    const auto content = readDataFile(m_path + AboutFile, Version);
+    if (!content)
+        return {};
+    return {.name = content->value("name"_L1).toString(), .path = content->value("path"_L1).toString()};
 }
 
 QString NoteFolder::keptText() const
@@ -195,27 +199,6 @@ Result<void> NoteFolder::write(Note note, std::int64_t base, QStringList& proble
         }
     }
     return writeDataFile(fileOf(note), Version, toJson(note));
-}
-
-std::vector<AnnotatedLog> annotatedLogs(const UserFolders& folders)
-{
-    std::vector<AnnotatedLog> logs;
-    const QString root = NoteFolder::root(folders);
-    if (root.isEmpty())
-        return logs;
-    for (const QFileInfo& folder : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-        if (auto log = NoteFolder(folder.filePath()).describe())
-            logs.push_back(std::move(*log));
-    }
-    std::ranges::sort(logs, [](const AnnotatedLog& a, const AnnotatedLog& b) { return a.changed > b.changed; });
-    return logs;
-}
-
-Result<void> forget(const AnnotatedLog& log)
-{
-    if (log.folder.isEmpty() || !QDir(log.folder).removeRecursively())
-        return Error{NoteFiles::tr("Cannot delete %1").arg(log.folder)};
-    return {};
 }
 
 } // namespace tracefold

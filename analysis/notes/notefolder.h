@@ -4,25 +4,13 @@
 #include "analysis/notes/note.h"
 #include "core/result.h"
 
-#include <QDateTime>
 #include <QStringList>
 
 namespace tracefold {
 
 class LogSource;
+struct SourceInfo;
 struct UserFolders;
-
-/// A log that has notes, as the user may want to get back to it.
-struct AnnotatedLog
-{
-    QString name;
-    /// Where the log was, or the copy that was kept of pasted text.
-    QString path;
-    bool keptCopy = false;
-    int notes = 0;
-    QDateTime changed;
-    QString folder;
-};
 
 /// The stored notes of one log: a file for each, so that writers do not get in each other's way and damage stays small.
 /// Any thread or process may use it. A damaged file is set aside, and one from a newer Tracefold is left alone; both
@@ -34,11 +22,13 @@ public:
 
     /// Holds every log's folder. Empty if the user has no data folder.
     [[nodiscard]] static QString root(const UserFolders& folders);
+    [[nodiscard]] static std::vector<NoteFolder> all(const UserFolders& folders);
 
+    [[nodiscard]] QString name() const;
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] std::vector<Note> read(QStringList& problems) const;
-    /// Nothing if it has no notes.
-    [[nodiscard]] std::optional<AnnotatedLog> describe() const;
+    /// The name and path that the log had; empty if that is not known.
+    [[nodiscard]] SourceInfo about() const;
     /// Empty if no text is kept here.
     [[nodiscard]] QString keptText() const;
 
@@ -55,10 +45,5 @@ private:
 
     QString m_path;
 };
-
-/// The most recently changed first.
-[[nodiscard]] std::vector<AnnotatedLog> annotatedLogs(const UserFolders& folders);
-/// Deletes its notes and the text that was kept with them.
-[[nodiscard]] Result<void> forget(const AnnotatedLog& log);
 
 } // namespace tracefold

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(analysis PRIVATE
     notes/anchors.cpp
+    notes/annotatedlogs.cpp
     notes/logkey.cpp
     notes/note.cpp
     notes/notebook.cpp

@@ -8,9 +8,9 @@
 #include "core/userfolders.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QFileInfo>
 
-#include <map>
+#include <algorithm>
 
 namespace tracefold {
 namespace {
@@ -27,19 +27,17 @@ struct FoundFolder
     bool sameContent = false;
 };
 
-std::vector<FoundFolder> foldersOf(const LogSource& source, const LogKey& own, const QString& root)
+std::vector<FoundFolder> foldersOf(const LogSource& source, const LogKey& own, const UserFolders& folders)
 {
     std::vector<FoundFolder> found;
-    if (root.isEmpty())
-        return found;
-    for (const QFileInfo& entry : QDir(root).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name)) {
-        const auto key = LogKey::fromName(entry.fileName());
+    for (const NoteFolder& folder : NoteFolder::all(folders)) {
+        const auto key = LogKey::fromName(folder.name());
         if (!key)
             continue;
         const bool samePlace = key->place == own.place;
         const bool sameContent = key->matchesContentOf(source);
         if (sameContent || (samePlace && own.place != LogKey::NoPlace))
-            found.push_back({NoteFolder(entry.filePath()), samePlace, sameContent});
+            found.push_back({folder, samePlace, sameContent});
     }
     return found;
 }
@@ -62,26 +60,16 @@ bool isHome(const FoundFolder& found, const LogSource& source)
 
 std::vector<Note> loadNotes(const LogSource& source, const UserFolders& folders, QStringList& problems)
 {
-    std::map<QString, Note> newest;
-    const auto offer = [&newest](Note note) {
-        if (Note& known = newest[note.id]; note.revision > known.revision)
-            known = std::move(note);
-    };
-    for (const FoundFolder& found : foldersOf(source, LogKey::of(source), NoteFolder::root(folders))) {
-        for (Note& note : found.folder.read(problems)) {
-            // A choice of cause says nothing about another run that was written to the same path.
-            if (found.sameContent || !note.isCause())
-                offer(std::move(note));
-        }
+    NotesById newest;
+    for (const FoundFolder& found : foldersOf(source, LogKey::of(source), folders)) {
+        std::vector<Note> notes = found.folder.read(problems);
+        // A choice of cause says nothing about another run that was written to the same path.
+        if (!found.sameContent)
+            std::erase_if(notes, std::mem_fn(&Note::isCause));
+        keepNewest(newest, std::move(notes));
     }
-    for (Note& note : notesOfReport(source.info().path))
-        offer(std::move(note));
-
-    std::vector<Note> notes;
-    notes.reserve(newest.size());
-    for (auto& [id, note] : newest)
-        notes.push_back(std::move(note));
-    return notes;
+    keepNewest(newest, notesOfReport(source.info().path));
+    return valuesOf(newest);
 }
 
 Result<void> saveNote(const Note& note, std::int64_t base, const LogSource& source, const UserFolders& folders,
@@ -93,7 +81,7 @@ Result<void> saveNote(const Note& note, std::int64_t base, const LogSource& sour
     LogKey key = LogKey::of(source);
     // A log that has just been emptied has no content to know it by, but its path still finds the folder.
     key.size = std::max(key.size, ByteOffset{1});
-    const std::vector<FoundFolder> found = foldersOf(source, key, root);
+    const std::vector<FoundFolder> found = foldersOf(source, key, folders);
     const auto home = std::ranges::find_if(found, [&source](const FoundFolder& each) { return isHome(each, source); });
     const NoteFolder folder = home != found.end() ? home->folder : NoteFolder(root + u'/' + key.name());
 

@@ -50,7 +50,13 @@ AnnotatedLogsDialog::AnnotatedLogsDialog(UserFolders folders, QWidget* parent)
 void AnnotatedLogsDialog::load()
 {
     m_job.start([this, folders = m_folders](const JobContext& job) {
-        job.post([this, logs = annotatedLogs(folders)] { showLogs(logs); });
+        QStringList problems;
+        const std::vector<AnnotatedLog> logs = annotatedLogs(folders, problems);
+        job.post([this, logs, problems] {
+            showLogs(logs);
+            if (!problems.isEmpty())
+                m_status->setText(problems.first());
+        });
     });
 }
 

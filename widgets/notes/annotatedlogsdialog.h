@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/notes/notefolder.h"
+#include "analysis/notes/annotatedlogs.h"
 #include "core/job.h"
 #include "core/userfolders.h"
 

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/notes/anchors.h"
+#include "analysis/notes/annotatedlogs.h"
 #include "analysis/notes/notebook.h"
-#include "analysis/notes/notefolder.h"
 #include "analysis/notes/storednotes.h"
 #include "analysis/snapshot.h"
 #include "core/filesource.h"
@@ -95,7 +95,14 @@ class TestNotes : public QObject
 
     std::unique_ptr<Notebook> open() { return open(fileSnapshot(m_log)); }
     QString stored() { return dump(open()->notes()); }
-    QString onlyFolder() const { return annotatedLogs(m_folders).at(0).folder; }
+
+    std::vector<AnnotatedLog> logs() const
+    {
+        QStringList problems;
+        return annotatedLogs(m_folders, problems);
+    }
+
+    QString onlyFolder() const { return logs().at(0).folders.at(0); }
     QString fileOf(const Note& note) const { return onlyFolder() + u'/' + note.id + u".json"_s; }
 
 private slots:
@@ -200,6 +207,7 @@ private slots:
         notebook->remove(notebook->notes().front().id);
         QVERIFY(notebook->flush());
         QCOMPARE(stored(), QString());
+        QVERIFY(logs().empty());
         QCOMPARE(dump(open(fileSnapshot(rotated))->notes()), u"3:n"_s);
     }
 
@@ -216,18 +224,18 @@ private slots:
         open(pastedSnapshot(Log))->put({.text = u"a"_s}, line(3));
         const std::string grown = std::string(Log) + "more\n";
         open(pastedSnapshot(grown))->put({.text = u"b"_s}, line(6));
-        const AnnotatedLog log = annotatedLogs(m_folders).at(0);
+        const AnnotatedLog log = logs().at(0);
         QCOMPARE(log.name, u"Pasted text"_s);
         QCOMPARE(test::readFile(log.path), grown);
 
         open(fileSnapshot(log.path))->put({.text = u"c"_s}, line(1));
         QCOMPARE(dump(open(fileSnapshot(log.path))->notes()), u"1:c 3:a 6:b"_s);
-        QCOMPARE(annotatedLogs(m_folders).size(), 1U);
+        QCOMPARE(logs().size(), 1U);
 
         open(pastedSnapshot(std::string(Log) + "other end\n"))->put({}, line(6));
         QCOMPARE(test::readFile(log.path), grown);
         QVERIFY(forget(log));
-        QCOMPARE(annotatedLogs(m_folders).size(), 1U);
+        QCOMPARE(logs().size(), 1U);
     }
 
     void keepsTheChosenCauseForThatRunOnly()
@@ -338,7 +346,7 @@ private slots:
         }
         QVERIFY(!flushed);
         QVERIFY(notebook->flush());
-        QCOMPARE(test::readFile(annotatedLogs(m_folders).at(0).path), text);
+        QCOMPARE(test::readFile(logs().at(0).path), text);
     }
 
     void saysWhyAReadOnlyFolderFails()
