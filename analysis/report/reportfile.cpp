@@ -65,9 +65,8 @@ Result<void> saveReport(std::string_view bytes, const QString& path, const Sourc
     if (auto checked = checkReportPath(path, log); !checked)
         return checked;
     QSaveFile file(path);
-    // commit() would replace the file even if writing out its buffer failed.
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
-        || !file.flush() || !file.commit())
+        || !file.commit())
         return cannotExport(path, file.errorString());
     return {};
 }

@@ -63,7 +63,7 @@ class TestNotesAndReports : public QObject
     QString listed()
     {
         waitFor("the notes", [this] {
-            const Notebook* notebook = m_app->window().findChild<OpenNotes*>()->current();
+            const Notebook* notebook = m_app->workspace().findChild<OpenNotes*>()->current();
             return notebook && notebook->loaded();
         });
         QStringList rows;
