@@ -63,7 +63,8 @@ int printCount(const Invocation& invocation)
         return fail(source.error());
     const Result<std::int64_t> count = countMatchingLines(*source, invocation.operand);
     if (!count)
-        return fail(count.error());
+        return fail({QCoreApplication::translate("CommandLine", "Cannot count %1: %2")
+                         .arg(invocation.operand, count.error().message)});
     for (const QString& notice : (*source)->info().notices)
         warn(notice);
     return exitCodeOf(print(QByteArray::number(*count) + '\n'));

@@ -2,13 +2,13 @@
 #include "app/cli/program.h"
 
 #include "analysis/report/reportoptions.h"
+#include "app/cli/arguments.h"
 #include "app/cli/commandline.h"
 #include "app/cli/headless.h"
 #include "app/cli/terminal.h"
 #include "app/window/launch.h"
 
 #include <QApplication>
-#include <QFile>
 
 #include <csignal>
 #include <cstdlib>
@@ -23,8 +23,8 @@ struct Program
     Q_DECLARE_TR_FUNCTIONS(Program)
 };
 
-/// Without a display, Qt prints a page about plugins and aborts.
-void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QString&)
+/// As it starts, Qt remarks on a plain C locale; without a display it prints a page about plugins, and aborts.
+void handleStartMessage(QtMsgType type, const QMessageLogContext&, const QString&)
 {
     if (type != QtFatalMsg)
         return;
@@ -32,6 +32,17 @@ void explainMissingDisplay(QtMsgType type, const QMessageLogContext&, const QStr
     const QString reason = display.isEmpty() ? Program::tr("there is no display")
                                              : Program::tr("display %1 cannot be used").arg(display);
     std::_Exit(fail({Program::tr("Cannot open a window: %1. --summary and --json need none.").arg(reason)}));
+}
+
+template <typename Application>
+int runUnder(char** argv, int (*work)(const Invocation&), const Invocation& invocation)
+{
+    // Qt would read options of its own out of the arguments, and a file may be called "-style".
+    int programNameOnly = 1;
+    const QtMessageHandler usualHandler = qInstallMessageHandler(handleStartMessage);
+    const Application application(programNameOnly, argv);
+    qInstallMessageHandler(usualHandler);
+    return work(invocation);
 }
 
 bool exportsPdf(const Invocation& invocation)
@@ -49,31 +60,23 @@ int runProgram(int argc, char** argv)
     QCoreApplication::setApplicationName(u"tracefold"_s);
     QCoreApplication::setApplicationVersion(QString::fromLatin1(TRACEFOLD_VERSION));
 
-    QStringList arguments;
-    for (const char* argument : std::span(argv, argc).subspan(1))
-        arguments.append(QFile::decodeName(argument));
-    const Result<Invocation> invocation = parseCommandLine(arguments);
+    const Arguments arguments(std::span(argv, argc).subspan(1));
+    Result<Invocation> invocation = parseCommandLine(arguments.list());
     if (!invocation)
         return fail(invocation.error());
-
-    // Qt would read options of its own out of the arguments, and a file may be called "-style".
-    int programNameOnly = 1;
     if (invocation->mode == Invocation::Mode::Window) {
-        const QtMessageHandler usualHandler = qInstallMessageHandler(explainMissingDisplay);
-        const QApplication application(programNameOnly, argv);
-        qInstallMessageHandler(usualHandler);
-        return runWindow(*invocation);
+        // The links would be gone before another window opened them.
+        invocation->newWindow = invocation->newWindow || arguments.hasLinks();
+        return runUnder<QApplication>(argv, runWindow, *invocation);
     }
-    if (exportsPdf(*invocation)) {
-        // A PDF needs fonts, but neither a display nor the theme of a desktop.
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qunsetenv("QT_QPA_PLATFORMTHEME");
-        QGuiApplication::setDesktopSettingsAware(false);
-        const QGuiApplication application(programNameOnly, argv);
-        return runHeadless(*invocation);
-    }
-    const QCoreApplication application(programNameOnly, argv);
-    return runHeadless(*invocation);
+    if (!exportsPdf(*invocation))
+        return runUnder<QCoreApplication>(argv, runHeadless, *invocation);
+
+    // A PDF needs fonts, but neither a display nor the theme of a desktop.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+    return runUnder<QGuiApplication>(argv, runHeadless, *invocation);
 }
 
 } // namespace tracefold

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(app PRIVATE
+    cli/arguments.cpp
     cli/commandline.cpp
     cli/headless.cpp
     cli/program.cpp

@@ -51,7 +51,7 @@ void DiagnosisCommands::addButtons()
     };
     add(u"report.copyMarkdown"_s, tr("Copy"), u"copy"_s, false);
     add(u"issues.searchWeb"_s, tr("Search the web"), u"web"_s, true);
-    add(u"issues.remember"_s, tr("Remember"), u"mark"_s, true);
+    add(u"issues.remember"_s, tr("Remember"), u"bookmark"_s, true);
     add(u"report.export"_s, tr("Export"), u"export"_s, false);
 }
 

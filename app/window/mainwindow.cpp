@@ -27,7 +27,7 @@ namespace tracefold {
 namespace {
 
 constexpr QSize FirstSize{1400, 860};
-constexpr int SidePanelWidth = 420;
+constexpr int SidePanelWidth = 440;
 constexpr int BottomDockHeight = 190;
 
 QWidget* stacked(std::initializer_list<QWidget*> widgets, const QWidget* fixed)

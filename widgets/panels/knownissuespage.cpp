@@ -42,7 +42,8 @@ void KnownIssuesWriter::issues(const std::vector<KnownIssue>& list)
         list, [](const KnownIssue& issue) { return issue.origin != KnownIssue::Origin::Remembered; });
     for (auto issue = list.begin(); issue != list.end(); ++issue) {
         const QString key = u"issue %1"_s.arg(issue - list.begin());
-        const bool open = foldingHeading(key, shortened(issue->title, TitleLength), issue == best);
+        const bool open = foldingHeading(key, shortened(issue->title, TitleLength), issue == best,
+                                         issue == list.begin() ? PanelPage::Near : PanelPage::Apart);
         QStringList facts{issue->whyMatched, originOf(*issue), issue->state};
         facts.removeAll(QString());
         page().paragraph().text(facts.join(u"  ·  "), Ink::Muted);

@@ -27,12 +27,11 @@ PanelPage& PanelWriter::heading(const QString& text)
     return m_page.paragraph(PanelPage::Apart).text(text, Ink::Strong);
 }
 
-bool PanelWriter::foldingHeading(const QString& key, const QString& text, bool openAtFirst)
+bool PanelWriter::foldingHeading(const QString& key, const QString& text, bool openAtFirst, PanelPage::Gap gap)
 {
     const bool open = m_panel.isToggled(key) != openAtFirst;
-    m_page.paragraph(PanelPage::Apart)
-        .link(
-            text + (open ? u"\u00a0▾"_s : u"\u00a0▸"_s), [panel = &m_panel, key] { panel->toggle(key); }, Ink::Strong);
+    m_page.paragraph(gap).link(
+        text + (open ? u"\u00a0▾"_s : u"\u00a0▸"_s), [panel = &m_panel, key] { panel->toggle(key); }, Ink::Strong);
     return open;
 }
 
@@ -80,8 +79,10 @@ void PanelWriter::claim(const Claim& claim)
     m_page.text(shortened(claim.text, MaxClaim));
     for (std::size_t index = 0; index < std::min(claim.lines.size(), MaxLineLinks); ++index) {
         const LineNumber line = claim.lines[index];
+        const QString number = QString::number(oneBased(line));
+        const QString first = claim.lines.size() == 1 ? tr("line %1") : tr("lines %1");
         m_page.text(index == 0 ? u"  "_s : u", "_s, Ink::Muted);
-        lineLink(line, index == 0 ? QString() : QString::number(oneBased(line)));
+        lineLink(line, index == 0 ? first.arg(number).replace(u' ', QChar::Nbsp) : number);
     }
     if (claim.lines.size() > MaxLineLinks)
         m_page.text(u"…"_s, Ink::Muted);

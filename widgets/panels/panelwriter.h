@@ -23,7 +23,8 @@ public:
 
     PanelPage& heading(const QString& text);
     /// A heading that opens and closes the part called \a key. Returns whether that is open.
-    [[nodiscard]] bool foldingHeading(const QString& key, const QString& text, bool openAtFirst = false);
+    [[nodiscard]] bool foldingHeading(const QString& key, const QString& text, bool openAtFirst = false,
+                                      PanelPage::Gap gap = PanelPage::Apart);
     /// Calls \a write with the first \a few indexes of \a count, or with all of them once the user has asked.
     void someOf(const QString& key, std::size_t count, std::size_t few, const std::function<void(std::size_t)>& write);
     /// The start of \a text, with a link to the rest.

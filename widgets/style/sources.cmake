@@ -8,6 +8,7 @@ target_sources(widgets PRIVATE
 tracefold_add_resources(widgets icons
     icons/add.svg
     icons/back.svg
+    icons/bookmark.svg
     icons/close.svg
     icons/code.svg
     icons/copy.svg

@@ -18,6 +18,11 @@ namespace {
 
 constexpr int Patience = 120'000;
 
+QString program()
+{
+    return QCoreApplication::applicationDirPath() + "/tracefold"_L1;
+}
+
 struct Run
 {
     int code = -1;
@@ -163,6 +168,18 @@ private slots:
         QCOMPARE(result.json()["lines"_L1].toInt(), 12);
     }
 
+    void readsAFileWhoseNameIsNotUtf8()
+    {
+        QProcess shell;
+        shell.setWorkingDirectory(m_folder->path());
+        shell.start(u"sh"_s,
+                    {u"-c"_s,
+                     uR"sh(n=$(printf "\310\325.log"); cp failed.log "$n"; "$0" --count Error "$n"; rm "$n")sh"_s,
+                     program()});
+        QVERIFY(shell.waitForFinished(Patience));
+        QCOMPARE(shell.readAllStandardOutput(), "2\n");
+    }
+
     void readsALineNumberAfterAPath()
     {
         QCOMPARE(locationOf(path("failed.log:12")).path, path("failed.log"));
@@ -211,7 +228,7 @@ private:
             environment.insert(u"QT_QPA_PLATFORM"_s, platform);
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(m_folder->path());
-        process.start(QCoreApplication::applicationDirPath() + "/tracefold"_L1, arguments.split(u' '));
+        process.start(program(), arguments.split(u' '));
     }
 
     [[nodiscard]] Run run(const QString& arguments, const QByteArray& input = {}) const

@@ -44,7 +44,7 @@ struct ShownPanel : SidePanel
 {
     explicit ShownPanel(Analysis analysis)
     {
-        resize(420, 675);
+        resize(440, 675);
         show();
         setSnapshot(snapshotOf(std::move(analysis)), false);
         QCoreApplication::sendPostedEvents();
