@@ -3,6 +3,7 @@
 
 #include "core/pattern.h"
 #include "core/text.h"
+#include "parsers/traces/languages/signalnames.h"
 
 #include <algorithm>
 #include <utility>
@@ -19,21 +20,6 @@ const Pattern
 const Pattern FrameLine(R"re(^File "(.*)", line (\d+|\?\?\?) in (.+)$)re");
 const Pattern Remark(R"(^(?:<no Python frame>|Garbage-collecting|\.\.\.$|Python runtime state: |Extension modules: ))");
 
-std::string_view signalOf(std::string_view description)
-{
-    static constexpr std::array<std::pair<std::string_view, std::string_view>, 6> Signals{{
-        {"Segmentation fault", "SIGSEGV"},
-        {"Aborted", "SIGABRT"},
-        {"Bus error", "SIGBUS"},
-        {"Illegal instruction", "SIGILL"},
-        {"Floating point exception", "SIGFPE"},
-        {"Floating-point exception", "SIGFPE"},
-    }};
-    const auto found
-        = std::ranges::find_if(Signals, [&](const auto& each) { return contains(description, each.first); });
-    return found == Signals.end() ? std::string_view() : found->second;
-}
-
 class FaulthandlerParser : public TraceParser
 {
 public:
@@ -43,7 +29,7 @@ public:
             read(line);
             return;
         }
-        m_fatal = {.type = std::string(signalOf(fatal[1])),
+        m_fatal = {.type = std::string(signalIn(fatal[1])),
                    .message = std::string(fatal[1]),
                    .messageLine = line.number,
                    .lines = {line.lines()}};

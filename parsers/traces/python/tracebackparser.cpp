@@ -196,6 +196,17 @@ bool TracebackParser::startsAnew(const Input& input) const
         && (m_foreignLines > 0 || frame->function == "<module>");
 }
 
+StackLine TracebackParser::readStackLine(const Input& input)
+{
+    Trace& trace = m_draft.current();
+    const LineRange lines = input.line.lines();
+    if (auto* plain = std::get_if<PlainStack>(&m_stack))
+        return plain->read(input.text, lines, m_foreignLines > 0, trace);
+    if (auto* rich = std::get_if<RichStack>(&m_stack))
+        return rich->read(input.text, lines, trace);
+    return std::get<IPythonStack>(m_stack).read(input.text, lines, trace);
+}
+
 Verdict TracebackParser::readFrames(const Input& input)
 {
     if (input.header != Header::None && !exceptionOf(input.content)) {
@@ -204,33 +215,24 @@ Verdict TracebackParser::readFrames(const Input& input)
     }
     if (startsAnew(input))
         return Verdict::EndedBefore;
-
-    Trace& trace = m_draft.current();
-    std::string_view text = input.text;
-    // The first frame shows whether every line has a logger's header, or only the first.
-    if (trace.frames.empty() && (!input.otherRecord || frameOf(input.content))) {
-        text = input.otherRecord ? input.line.body : text;
-        m_record = input.line.hasHeader() || !trimmed(text).starts_with("File") ? recordOf(input.line) : 0;
-    } else if (input.otherRecord && !frameOf(input.content)) {
+    if (input.otherRecord && !frameOf(input.content)) {
         const auto exception = exceptionOf(input.content);
         const bool named = exception && (exception->sure || exception->type == "error");
         return named && m_record == 0 && m_state == State::Frames ? readException(input) : readForeign(input);
     }
+    // The first frame shows whether every line has a logger's header, or only the first.
+    if (frames().empty()) {
+        m_record = recordOf(input.line);
+        if (input.otherRecord)
+            return readFrames(inputOf(input.line));
+    }
 
-    const LineRange lines = input.line.lines();
-    StackLine kind = StackLine::Foreign;
-    if (auto* plain = std::get_if<PlainStack>(&m_stack))
-        kind = plain->read(text, lines, m_foreignLines > 0, trace);
-    else if (auto* rich = std::get_if<RichStack>(&m_stack))
-        kind = rich->read(text, lines, trace);
-    else
-        kind = std::get<IPythonStack>(m_stack).read(text, lines, trace);
-
+    const StackLine kind = readStackLine(input);
     if (kind == StackLine::Own)
         return take(input);
-    if (m_state == State::BareFrames && !input.otherRecord) {
+    if (m_state == State::BareFrames) {
         m_state = State::Message;
-        return trace.link == TraceLink::Detail ? readMessage(input) : Verdict::EndedBefore;
+        return m_draft.current().link == TraceLink::Detail ? readMessage(input) : Verdict::EndedBefore;
     }
     if (kind == StackLine::Exception
         && (m_foreignLines <= MaxLinesBeforeDoubtfulName || exceptionOf(input.content)->sure))
@@ -239,7 +241,7 @@ Verdict TracebackParser::readFrames(const Input& input)
         return readForeign(input);
     if (m_held.empty() && m_foreignLines == 0)
         m_bareMessage = {input.line.number, std::string(input.content)};
-    m_held.add(lines);
+    m_held.add(input.line.lines());
     return Verdict::NotMine;
 }
 

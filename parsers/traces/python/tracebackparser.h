@@ -58,6 +58,7 @@ private:
 
     Verdict take(const Input& input);
     Verdict beginStack(const Input& input);
+    StackLine readStackLine(const Input& input);
     Verdict readFrames(const Input& input);
     Verdict readForeign(const Input& input);
     Verdict readException(const Input& input);

@@ -77,6 +77,19 @@ std::string shuffled(const std::vector<std::string>& texts, std::size_t burst, s
     return mixed;
 }
 
+bool isWellFormed(const TraceChain& chain)
+{
+    const auto wellFormed = [](const Trace& trace) {
+        const auto overlap = [](LineRange one, LineRange next) { return one.end > next.begin; };
+        return !trace.lines.empty() && std::ranges::adjacent_find(trace.lines, overlap) == trace.lines.end()
+            && trace.extent().contains(trace.messageLine) && std::ranges::all_of(trace.frames, [&](const Frame& frame) {
+                   return trace.extent().contains(frame.lines.begin);
+               });
+    };
+    return !chain.traces.empty() && chain.traces.front().link == TraceLink::None
+        && std::ranges::all_of(chain.traces, wellFormed);
+}
+
 } // namespace
 
 class TestTraceAssembler : public QObject
@@ -135,12 +148,27 @@ private slots:
             const auto original = std::exchange(copied, std::make_unique<TraceAssembler>(*copied));
             std::vector<TraceChain> cutShort;
             original->finish(cutShort);
-            for (const TraceChain& chain : cutShort) {
-                QVERIFY(!chain.traces.empty());
-                QVERIFY(std::ranges::none_of(chain.traces, [](const Trace& trace) { return trace.lines.empty(); }));
-            }
+            QVERIFY2(std::ranges::all_of(cutShort, isWellFormed), qPrintable(test::dump(cutShort)));
         }
         QCOMPARE(finishedText(*copied, ofCopies), finishedText(whole, ofWhole));
+    }
+
+    void makesWellFormedChainsOfAnyJumble()
+    {
+        std::vector<std::string> cases;
+        for (const QString& path : test::traceCasePaths())
+            cases.push_back(test::readFile(path));
+        for (unsigned seed = 0; seed < 500; ++seed) {
+            std::mt19937 random(seed);
+            std::vector<std::string> parts;
+            for (auto count = 1 + random() % 3; count > 0; --count) {
+                const std::string& text = cases[random() % cases.size()];
+                parts.push_back(text.substr(random() % 2 == 0 ? 0 : random() % text.size(), 1 + random() % 3'000));
+            }
+            const std::string log = shuffled(parts, 1 + random() % 12, random);
+            for (const TraceChain& chain : test::readTraces(log))
+                QVERIFY2(isWellFormed(chain), qPrintable(QString::number(seed) + u'\n' + test::dump({chain})));
+        }
     }
 
     void takesLevelAndTimeFromTheRecord()
