@@ -28,7 +28,7 @@ bool PlainStack::readFrame(std::string_view text, LineRange lines, Trace& trace)
     const bool startsFrame = content.starts_with("File \"") || content == "File";
     if (startsFrame || content.starts_with("File “"))
         m_frameIndent = indentOf(text);
-    else if (content.starts_with("> File \""))
+    else if (content.starts_with("> File \"") && trace.frames.empty())
         m_frameIndent = indentOf(text) + 2;
 
     std::optional<Frame> frame = frameOf(content);
@@ -73,7 +73,7 @@ StackLine PlainStack::judge(std::string_view text, bool afterForeign, const Fram
     const bool flat = indent == m_frameIndent && !m_indented;
     if (exception && (exception->sure || (!(flat && awaitsCode) && mayRaise(frame, exception->type))))
         return StackLine::Exception;
-    if (!flat)
+    if (!flat || introductionOf(content))
         return StackLine::Foreign;
     return frame.code.empty() ? StackLine::Own : StackLine::Perhaps;
 }

@@ -116,7 +116,7 @@ std::string openedText(const QString& path)
 }
 
 /// What must not depend on how a trace arrives. Where its lines are does, and without indentation a message's further
-/// lines cannot always be told from other output.
+/// lines and quoted source cannot always be told from other output.
 QStringList essence(std::vector<TraceChain> chains, const Mix& mix)
 {
     std::erase_if(chains, [](const TraceChain& chain) { return contains(chain.stream, OtherStream); });
@@ -129,8 +129,11 @@ QStringList essence(std::vector<TraceChain> chains, const Mix& mix)
                 trace.moreMessage.clear();
             for (MessageLine& line : trace.moreMessage)
                 line.number = {};
-            for (Frame& frame : trace.frames)
+            for (Frame& frame : trace.frames) {
                 frame.lines = {};
+                if (mix.flat)
+                    frame.code.clear();
+            }
         }
     }
     return test::dump(chains).split(u'\n');
