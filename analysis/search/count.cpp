@@ -1,31 +1,35 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/count.h"
 
-#include "core/lineindex.h"
-#include "core/linereader.h"
-#include "core/pattern.h"
+#include "analysis/search/blockmatcher.h"
+#include "analysis/search/linescan.h"
 
 namespace tracefold {
 
 Result<std::int64_t> countMatchingLines(const std::shared_ptr<LogSource>& source, const QString& regex)
 {
-    const Pattern pattern(regex.toStdString());
-    if (!pattern.error().empty())
-        return Error{QString::fromStdString(pattern.error())};
+    const auto compiled = LineMatcher::compile({.text = regex, .regex = true, .matchCase = true});
+    if (!compiled)
+        return compiled.error();
+    const BlockMatcher matcher(*compiled);
     while (source->pending())
         source->refresh();
-    auto index = std::make_shared<LineIndex>();
-    std::string block(LineIndex::BlockSize, '\0');
-    while (const std::size_t size = source->read(index->size(), block))
-        index->append({block.data(), size});
 
-    const LineReader reader(source, index);
     std::int64_t count = 0;
-    const auto visit = [&](const RawLine& line) {
-        count += pattern.matches(line.text) ? 1 : 0;
-        return true;
+    LinesFound trouble;
+    std::stop_source halt;
+    const ScanOptions options{.stop = halt.get_token()};
+    const auto worker = [&](std::string_view block) -> std::function<void()> {
+        return [&, found = matcher.match(block, options.stop)] {
+            count += std::ssize(found.starts);
+            trouble.tooCostly += found.tooCostly;
+            if (trouble.gaveUp())
+                halt.request_stop();
+        };
     };
-    reader.forEach(reader.all(), visit, LineReader::WholeLine);
+    trouble.metOverlongLine = !scanBlocks(*source, {}, source->size(), worker, options);
+    if (const QString problem = trouble.problem(); !problem.isEmpty())
+        return Error{problem};
     return count;
 }
 

@@ -1,0 +1,118 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/search/landmarks.h"
+
+#include "core/text.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace tracefold {
+namespace {
+
+struct Text
+{
+    Q_DECLARE_TR_FUNCTIONS(Landmarks)
+};
+
+/// How many streams' traces are taken to be interleaved at most.
+constexpr std::ptrdiff_t MaxOverlappingChains = 256;
+
+using Chains = std::span<const std::shared_ptr<const TraceChain>>;
+
+/// The number of chains that begin at or above \a line.
+std::ptrdiff_t chainsUpTo(Chains chains, LineNumber line)
+{
+    const auto beginOf = [](const auto& chain) { return chain->extent().begin; };
+    return std::ranges::upper_bound(chains, line, {}, beginOf) - chains.begin();
+}
+
+bool holds(const Trace& trace, LineNumber line)
+{
+    const auto range = std::ranges::upper_bound(trace.lines, line, {}, &LineRange::end);
+    return range != trace.lines.end() && range->contains(line);
+}
+
+QString titleOf(const Trace& trace)
+{
+    QStringList parts{toQString(trace.type), toQString(std::string_view(trace.message).substr(0, 400))};
+    parts.removeAll(QString());
+    if (!parts.isEmpty())
+        return parts.join(u": ");
+    return trace.thread.empty() ? Text::tr("Stack trace") : Text::tr("Thread %1").arg(toQString(trace.thread));
+}
+
+} // namespace
+
+std::optional<LineNumber> neighbourIn(const LineSet& lines, LineNumber from, Direction direction)
+{
+    return direction == Direction::Forward ? lines.firstFrom(from + 1) : lines.lastBefore(from);
+}
+
+LineSet failureLines(const Analysis& analysis)
+{
+    LineSet lines;
+    for (const Finding& failure : analysis.diagnosis.failures)
+        lines.insert(failure.line);
+    return lines;
+}
+
+std::optional<LineNumber> neighbourFrame(const Analysis& analysis, const LineSet& visible, LineNumber from,
+                                         Direction direction)
+{
+    const std::ptrdiff_t step = direction == Direction::Forward ? 1 : -1;
+    const std::ptrdiff_t above = chainsUpTo(analysis.chains, from);
+    std::optional<LineNumber> best;
+    // Once a frame is found, only a chain that overlaps its chain can have a nearer one.
+    std::ptrdiff_t chainsLeft = 2 * MaxOverlappingChains;
+    for (std::ptrdiff_t at = step > 0 ? std::max<std::ptrdiff_t>(above - MaxOverlappingChains, 0) : above - 1;
+         at >= 0 && at < std::ssize(analysis.chains) && chainsLeft > 0; at += step) {
+        for (const Trace& trace : analysis.chains[at]->traces) {
+            for (const Frame& frame : trace.frames) {
+                const LineNumber line = frame.lines.begin;
+                if ((line - from) * step > 0 && (!best || (*best - line) * step > 0) && visible.contains(line))
+                    best = line;
+            }
+        }
+        chainsLeft -= best ? 1 : 0;
+    }
+    return best;
+}
+
+TracePlace tracePlaceOf(const Analysis& analysis, LineNumber line)
+{
+    const std::ptrdiff_t above = chainsUpTo(analysis.chains, line);
+    for (std::ptrdiff_t at = above - 1; at >= std::max<std::ptrdiff_t>(above - MaxOverlappingChains, 0); --at) {
+        for (const Trace& trace : analysis.chains[at]->traces) {
+            if (!holds(trace, line))
+                continue;
+            const auto frame
+                = std::ranges::find_if(trace.frames, [line](const Frame& own) { return own.lines.contains(line); });
+            return {&trace, frame == trace.frames.end() ? nullptr : &*frame};
+        }
+    }
+    return {};
+}
+
+const SourceMember* memberOf(const SourceInfo& source, LineNumber line)
+{
+    const auto after = std::ranges::upper_bound(source.members, line, {}, &SourceMember::firstLine);
+    return after == source.members.begin() ? nullptr : &*std::prev(after);
+}
+
+std::vector<Enclosure> enclosuresOf(const Snapshot& snapshot, LineNumber line)
+{
+    std::vector<Enclosure> enclosures;
+    if (const SourceMember* member = memberOf(snapshot.source, line))
+        enclosures.push_back({member->name, member->firstLine});
+    for (const Section& section : snapshot.analysis->diagnosis.sections) {
+        if (section.lines.contains(line) && !section.title.isEmpty())
+            enclosures.push_back({section.title, section.lines.begin});
+    }
+    if (const Trace* trace = tracePlaceOf(*snapshot.analysis, line).trace)
+        enclosures.push_back({titleOf(*trace), trace->extent().begin});
+    std::erase_if(enclosures, [line](const Enclosure& enclosure) { return enclosure.firstLine >= line; });
+    return enclosures;
+}
+
+} // namespace tracefold

@@ -1,0 +1,42 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/snapshot.h"
+
+/// What a line is part of, and where the next thing of some kind is.
+namespace tracefold {
+
+enum class Direction { Backward, Forward };
+
+/// The member of \a lines that follows or precedes \a from.
+[[nodiscard]] std::optional<LineNumber> neighbourIn(const LineSet& lines, LineNumber from, Direction direction);
+
+/// The lines that state the run's failures.
+[[nodiscard]] LineSet failureLines(const Analysis& analysis);
+
+/// The first line of the nearest frame in \a direction that is one of \a visible.
+[[nodiscard]] std::optional<LineNumber> neighbourFrame(const Analysis& analysis, const LineSet& visible,
+                                                       LineNumber from, Direction direction);
+
+/// The pointers live as long as the analysis. Both are null outside traces.
+struct TracePlace
+{
+    const Trace* trace = nullptr;
+    const Frame* frame = nullptr;
+};
+
+[[nodiscard]] TracePlace tracePlaceOf(const Analysis& analysis, LineNumber line);
+
+/// The file in an archive that holds \a line, or null.
+[[nodiscard]] const SourceMember* memberOf(const SourceInfo& source, LineNumber line);
+
+struct Enclosure
+{
+    QString title;
+    LineNumber firstLine;
+};
+
+/// The archive member, CI steps and trace that begin above \a line and hold it, the outermost first.
+[[nodiscard]] std::vector<Enclosure> enclosuresOf(const Snapshot& snapshot, LineNumber line);
+
+} // namespace tracefold

@@ -1,0 +1,92 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/search/livefilter.h"
+
+namespace tracefold {
+
+LiveFilter::LiveFilter(QObject* parent)
+    : QObject(parent)
+{
+}
+
+void LiveFilter::setSnapshot(const SnapshotPtr& snapshot)
+{
+    const bool replaced = std::exchange(m_snapshot, snapshot)->generation != snapshot->generation;
+    if (m_filter.rules.empty())
+        return;
+    if (replaced || !m_working)
+        start();
+    if (replaced) {
+        m_lines = std::make_shared<const FilteredLines>();
+        emit linesChanged(false);
+    }
+}
+
+void LiveFilter::setFilter(const Filter& filter)
+{
+    if (filter == m_filter)
+        return;
+    m_filter = filter;
+    m_awaited = true;
+    m_percent = 0;
+    if (m_filter.rules.empty()) {
+        m_job.cancel();
+        m_scanner = std::make_shared<FilterScanner>();
+        accept(nullptr);
+    } else {
+        start();
+    }
+    emit filterChanged();
+}
+
+void LiveFilter::add(const FilterRule& rule)
+{
+    Filter filter = m_filter;
+    if (std::ranges::find(filter.rules, rule) == filter.rules.end())
+        filter.rules.push_back(rule);
+    setFilter(filter);
+}
+
+void LiveFilter::setIncluded(const LineTest& test)
+{
+    Filter filter = m_filter;
+    filter.setIncluded(test);
+    setFilter(filter);
+}
+
+void LiveFilter::clear()
+{
+    Filter filter = m_filter;
+    filter.rules.clear();
+    setFilter(filter);
+}
+
+void LiveFilter::start()
+{
+    m_working = true;
+    m_job.start([this, scanner = m_scanner, filter = m_filter, snapshot = m_snapshot](const JobContext& job) {
+        const auto report = [&](int percent) {
+            job.post([this, percent] {
+                m_percent = percent;
+                emit progressed();
+            });
+        };
+        auto lines
+            = std::make_shared<const FilteredLines>(scanner->apply(filter, snapshot, {.stop = job.token()}, report));
+        job.post([this, lines, snapshot] {
+            accept(lines);
+            if (snapshot != m_snapshot && !m_filter.rules.empty())
+                start();
+        });
+    });
+}
+
+void LiveFilter::accept(std::shared_ptr<const FilteredLines> lines)
+{
+    m_working = false;
+    m_lines = std::move(lines);
+    emit linesChanged(std::exchange(m_awaited, false));
+}
+
+} // namespace tracefold
+
+#include "moc_livefilter.cpp"

@@ -1,0 +1,129 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/pipeline/analyse.h"
+#include "analysis/pipeline/knowledge.h"
+#include "analysis/search/filterjson.h"
+#include "analysis/search/filterscanner.h"
+#include "analysis/search/logclock.h"
+#include "core/memorysource.h"
+#include "tests/analysis/search/linelists.h"
+
+#include <QTest>
+
+using namespace Qt::StringLiterals;
+using namespace tracefold;
+using namespace tracefold::test;
+
+namespace {
+
+const std::string Log = R"([rank0]: 2025-03-01 23:58:00,000 - app - INFO - step 1 loss 0.5
+[rank1]: 2025-03-01 23:58:30,000 - app - DEBUG - heartbeat
+[rank0]: 2025-03-01 23:59:00,000 - app - WARNING - slow step 2
+[rank1]: 2025-03-02 00:01:00,000 - app - INFO - step 3 loss 1e-05
+[rank1]: Traceback (most recent call last):
+[rank0]: 2025-03-02 00:02:00,000 - app - DEBUG - heartbeat
+[rank1]:   File "/home/dev/app/train.py", line 3, in main
+[rank1]:     run()
+[rank1]: ValueError: bad shape
+launcher done
+)";
+
+FilterRule only(const LineTest& test)
+{
+    return {test, false};
+}
+
+FilterRule without(const LineTest& test)
+{
+    return {test, true};
+}
+
+} // namespace
+
+class TestFilter : public QObject
+{
+    Q_OBJECT
+
+    KnowledgeBase m_knowledge;
+
+    SnapshotPtr analysed(const std::string& text) { return analyse(std::make_shared<MemorySource>(text), m_knowledge); }
+
+private slots:
+    void leavesTheRightLines_data()
+    {
+        QTest::addColumn<Filter>("filter");
+        QTest::addColumn<Lines>("shown");
+        const Query step{u"step"_s};
+        const Query heartbeat{u"heartbeat"_s};
+        QTest::newRow("text") << Filter{{only(step)}} << Lines{0, 2, 3};
+        QTest::newRow("stacked") << Filter{{only(step), only(Query{u"loss"_s}), without(Query{u"0.5"_s})}} << Lines{3};
+        QTest::newRow("exclude") << Filter{{without(Query{u"rank"_s})}} << Lines{9};
+        QTest::newRow("context") << Filter{{only(Query{u"slow|done"_s, true})}, 1} << Lines{1, 2, 3, 8, 9};
+        QTest::newRow("context stays excluded")
+            << Filter{{only(Query{u"slow"_s}), without(heartbeat)}, 1} << Lines{2, 3};
+        QTest::newRow("whole trace") << Filter{{only(Query{u"run()"_s})}} << Lines{4, 6, 7, 8};
+        QTest::newRow("line alone") << Filter{{only(Query{u"run()"_s})}, 0, false} << Lines{7};
+        QTest::newRow("levels") << Filter{{only(LevelTest{{Level::Warning, Level::Debug}})}} << Lines{1, 2, 5};
+        QTest::newRow("errors") << Filter{{only(LevelTest{{Level::Error}})}} << Lines{4, 6, 7, 8};
+        QTest::newRow("a traceback is not info")
+            << Filter{{without(LevelTest{{Level::Info}})}} << Lines{1, 2, 4, 5, 6, 7, 8, 9};
+        QTest::newRow("streams") << Filter{{only(StreamTest{{u"rank0"_s, {}}})}} << Lines{0, 2, 5, 9};
+        QTest::newRow("past midnight") << Filter{{only(TimeTest{u"23:59"_s, u"00:01"_s})}} << Lines{2, 3, 4};
+        QTest::newRow("until a date") << Filter{{only(TimeTest{{}, u"2025-03-01"_s})}} << Lines{0, 1, 2};
+    }
+
+    void leavesTheRightLines()
+    {
+        QFETCH(Filter, filter);
+        QFETCH(Lines, shown);
+        QCOMPARE(listOf(FilterScanner().apply(filter, analysed(Log), {}).shown), shown);
+        QCOMPARE(listOf(FilterScanner().apply(filter, analysed(Log), {.threads = 3, .blockBytes = 16}).shown), shown);
+        QVERIFY(filterFromJson(filterToJson(filter)) == filter);
+
+        FilterScanner scanner;
+        FilteredLines grown;
+        for (std::size_t size = 0; size < Log.size() + 37; size += 37)
+            grown = scanner.apply(filter, analysed(Log.substr(0, size)), {});
+        QCOMPARE(listOf(grown.shown), shown);
+    }
+
+    void saysWhenALogHasNoTimes()
+    {
+        const FilteredLines lines = FilterScanner().apply({{only(TimeTest{u"12:00"_s})}}, analysed("a\nb\n"), {});
+        QCOMPARE(lines.problem, u"No line of this log has a time"_s);
+    }
+
+    void findsLinesLikeOne()
+    {
+        const SnapshotPtr log = analysed("step  9 loss=0.51 (at 0x7fa1)\nstep 10 loss=2e-05 (at 0xffee)\n"
+                                         "step 11 loss=nan (at 0x7fa1)\nstep 12 loss=0.4 (at 0x7fa1) slow\n");
+        const Filter filter{{without(linesLike(u"step  9 loss=0.51 (at 0x7fa1)"_s))}};
+        QCOMPARE(listOf(FilterScanner().apply(filter, log, {}).shown), Lines({2, 3}));
+    }
+
+    void readsTimesOnTheLogsOwnClock()
+    {
+        std::string text;
+        for (int minute = 10; minute < 60; ++minute)
+            text += "2025-03-01T09:" + std::to_string(minute) + ":30.250+08:00 INFO tick\n  detail\n";
+        const auto clock = LogClock::of(analysed(text), {});
+        QVERIFY(clock);
+        const auto lineAt = [&clock](const QString& time) { return clock->lineAt(*TypedTime::parse(time), {}).value; };
+        QCOMPARE(lineAt(u"9:30"_s), 40);
+        QCOMPARE(lineAt(u"09:30:30.3"_s), 42);
+        QCOMPARE(lineAt(u"2025-03-01 09:11"_s), 2);
+        QCOMPARE(lineAt(u"08:00"_s), 0);
+        QCOMPARE(lineAt(u"11:00"_s), 99);
+    }
+
+    void refusesBadRules()
+    {
+        QVERIFY(!check(Query{}));
+        QVERIFY(!check(Query{u"("_s, true}));
+        QVERIFY(!check(TimeTest{u"25:00"_s}));
+        QVERIFY(!check(TimeTest{{}, u"2025-02-30"_s}));
+        QVERIFY(check(TimeTest{{}, u"2025-02-28T10:00:00.5"_s}));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestFilter)
+#include "tst_filter.moc"
