@@ -80,9 +80,9 @@ public:
                 lines |= level == Level::Warning ? snapshot->analysis->warnings : snapshot->analysis->errors;
                 continue;
             }
-            // Only indented lines go with a record: a traceback printed after an INFO line is no part of it.
+            // A traceback printed after an INFO line is no part of that record, nor is another rank's line.
             lines |= byHeader(memoryOf(LevelTest{{level}}), [level](const LogLine& line) {
-                const bool continues = !line.hasHeader() && indentOf(line.body) > 0;
+                const bool continues = !line.hasHeader() && line.stream.empty() && indentOf(line.body) > 0;
                 return continues ? std::nullopt : std::optional(line.level == level);
             });
         }

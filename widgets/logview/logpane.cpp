@@ -2,64 +2,89 @@
 #include "widgets/logview/logpane.h"
 
 #include "analysis/pipeline/logdocument.h"
-#include "core/text.h"
+#include "analysis/search/livefilter.h"
+#include "analysis/search/rowmodel.h"
+#include "widgets/logview/filterbar.h"
+#include "widgets/logview/findbox.h"
+#include "widgets/logview/finder.h"
+#include "widgets/logview/logview.h"
+#include "widgets/logview/navigator.h"
+#include "widgets/logview/toast.h"
+#include "widgets/logview/topbar.h"
+#include "widgets/logview/viewpilot.h"
 
-#include <QAbstractScrollArea>
 #include <QBoxLayout>
-#include <QFontDatabase>
-#include <QPainter>
-#include <QScrollBar>
-
-using namespace Qt::StringLiterals;
+#include <QClipboard>
+#include <QDialog>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
 
 namespace tracefold {
+namespace {
 
-struct LogPane::Parts : QAbstractScrollArea
+QWidget* hairline()
 {
+    auto* line = new QWidget;
+    line->setFixedHeight(1);
+    line->setBackgroundRole(QPalette::Mid);
+    line->setAutoFillBackground(true);
+    return line;
+}
+
+} // namespace
+
+/// Each part uses only those above it.
+struct LogPane::Parts
+{
+    Parts(LogPane& pane, std::unique_ptr<LogDocument> log)
+        : document(std::move(log))
+        , copying(&pane)
+    {
+    }
+
     std::unique_ptr<LogDocument> document;
-    std::vector<LineMark> marks;
-    LineNumber cursor;
-
-    [[nodiscard]] LineRange onScreen() const
-    {
-        const LineNumber top{verticalScrollBar()->value()};
-        return {top, std::min(top + height() / fontMetrics().height(), document->snapshot()->reader.all().end)};
-    }
-
-    void paintEvent(QPaintEvent* /*event*/) override
-    {
-        QPainter painter(viewport());
-        const SnapshotPtr snapshot = document->snapshot();
-        QRect row(0, 0, width(), fontMetrics().height());
-        snapshot->reader.forEach(onScreen(), [&](const RawLine& line) {
-            if (snapshot->analysis->errors.contains(line.number))
-                painter.fillRect(row, QColor(255, 0, 0, 30));
-            painter.drawText(row, u"%1  "_s.arg(oneBased(line.number), 6) + toQString(line.text.substr(0, 400)));
-            row.translate(0, row.height());
-            return true;
-        });
-    }
+    ViewSettings settings;
+    RowModel model;
+    LiveFilter filter;
+    LogView view{model};
+    Toast toast{&view};
+    ViewPilot pilot{view, *document};
+    Navigator navigator{view};
+    Finder finder{view, navigator};
+    std::unique_ptr<TopBar> topBar;
+    std::unique_ptr<FilterBar> filterBar;
+    Job copying;
 };
 
 LogPane::LogPane(std::unique_ptr<LogDocument> document, QWidget* parent)
     : QWidget(parent)
-    , m_parts(std::make_unique<Parts>())
+    , m_parts(std::make_unique<Parts>(*this, std::move(document)))
 {
-    m_parts->document = std::move(document);
-    m_parts->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    connectParts();
+    m_parts->topBar = std::make_unique<TopBar>(*this);
+    m_parts->filterBar = std::make_unique<FilterBar>(*this);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_parts.get());
-    setFocusProxy(m_parts.get());
-    connect(m_parts->verticalScrollBar(), &QScrollBar::valueChanged, this, &LogPane::viewChanged);
-    connect(m_parts->document.get(), &LogDocument::snapshotReady, this, [this] {
-        m_parts->verticalScrollBar()->setMaximum(static_cast<int>(rowCount()));
-        m_parts->viewport()->update();
-        emit viewChanged();
-    });
+    layout->setSpacing(0);
+    layout->addWidget(&topBar());
+    layout->addWidget(hairline());
+    layout->addWidget(m_parts->filterBar.get());
+    layout->addWidget(&view(), 1);
+    setFocusProxy(&view());
+
+    connect(&topBar().findBox(), &FindBox::finished, this, [this] { setFocus(); });
+    connect(&view(), &LogView::cursorMoved, &topBar().findBox(), &FindBox::showStatus);
+    takeSnapshot();
 }
 
-LogPane::~LogPane() = default;
+LogPane::~LogPane()
+{
+    // Dialogs, and the focus leaving a part, would otherwise reach parts that are gone.
+    if (QWidget* focused = focusWidget())
+        focused->clearFocus();
+    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+}
 
 LogDocument& LogPane::document() const
 {
@@ -68,34 +93,154 @@ LogDocument& LogPane::document() const
 
 void LogPane::goToLine(LineNumber line)
 {
-    m_parts->cursor = line;
-    m_parts->verticalScrollBar()->setValue(static_cast<int>(line.value));
-    emit cursorMoved();
+    if (line != cursorLine())
+        navigator().rememberPlace();
+    pilot().goToLine(line);
 }
 
 LineNumber LogPane::cursorLine() const
 {
-    return m_parts->cursor;
+    return view().cursorLine();
 }
 
 LineRange LogPane::selectedLines() const
 {
-    return LineRange::of(m_parts->cursor);
+    return view().selection().lines();
 }
 
 LineRange LogPane::linesOnScreen() const
 {
-    return m_parts->onScreen();
+    return view().linesOnScreen();
 }
 
 std::int64_t LogPane::rowCount() const
 {
-    return document().snapshot()->reader.lineCount();
+    return m_parts->model.rows().rowCount();
 }
 
 void LogPane::setMarks(std::vector<LineMark> marks)
 {
-    m_parts->marks = std::move(marks);
+    LineSet marked;
+    for (const LineMark& mark : marks)
+        marked.insert(mark.lines);
+    m_parts->model.setPinned(std::move(marked));
+    view().setMarks(std::move(marks));
+}
+
+LogView& LogPane::view() const
+{
+    return m_parts->view;
+}
+
+TopBar& LogPane::topBar() const
+{
+    return *m_parts->topBar;
+}
+
+ViewSettings& LogPane::settings() const
+{
+    return m_parts->settings;
+}
+
+ViewPilot& LogPane::pilot() const
+{
+    return m_parts->pilot;
+}
+
+Navigator& LogPane::navigator() const
+{
+    return m_parts->navigator;
+}
+
+Finder& LogPane::finder() const
+{
+    return m_parts->finder;
+}
+
+LiveFilter& LogPane::filter() const
+{
+    return m_parts->filter;
+}
+
+void LogPane::copy(const LogView& view, CopyStyle style)
+{
+    m_parts->copying.start([this, style, request = view.copyRequest()](const JobContext& job) {
+        job.post([this, style, copied = copiedText(request, style, job.token())] {
+            if (copied.lines == 0)
+                return;
+            QGuiApplication::clipboard()->setText(copied.text);
+            const QString lines
+                = copied.lines == 1 ? tr("1 line") : tr("%1 lines").arg(locale().toString(copied.lines));
+            if (copied.cut)
+                notify(tr("The selection is too large: only its start was copied (%1)").arg(lines));
+            else if (style != CopyStyle::AsShown)
+                notify(tr("Copied %1").arg(lines));
+        });
+    });
+}
+
+void LogPane::notify(const QString& message)
+{
+    m_parts->toast.say(message);
+}
+
+void LogPane::keyPressEvent(QKeyEvent* event)
+{
+    if (!event->matches(QKeySequence::Cancel))
+        QWidget::keyPressEvent(event);
+    else if (!view().hasFocus())
+        setFocus();
+    else if (finder().search().running())
+        finder().search().cancel();
+    else
+        topBar().findBox().clear();
+}
+
+void LogPane::connectParts()
+{
+    connect(&document(), &LogDocument::snapshotReady, this, &LogPane::takeSnapshot);
+    connect(&settings(), &ViewSettings::changed, this, [this] { view().setAppearance(settings().appearance()); });
+    connect(&filter(), &LiveFilter::linesChanged, this, [this](bool newFilter) {
+        m_parts->model.setFilter(filter().lines(), newFilter);
+        finder().updateMatches();
+        updatePlaceholder();
+    });
+    connect(&navigator(), &Navigator::noticed, this, &LogPane::notify);
+    connect(&view(), &LogView::cursorMoved, this, &LogPane::cursorMoved);
+    connect(&view(), &LogView::viewChanged, this, &LogPane::viewChanged);
+    connect(&view(), &LogView::sourceRequested, this, &LogPane::sourceRequested);
+    connect(&view(), &LogView::markActivated, this, &LogPane::markActivated);
+    connect(&view(), &LogView::menuRequested, this, &LogPane::openContextMenu);
+    connect(&view(), &LogView::zoomRequested, this,
+            [this](int steps) { settings().setZoom(settings().appearance().zoom + steps); });
+}
+
+void LogPane::takeSnapshot()
+{
+    pilot().takeSnapshot();
+    filter().setSnapshot(document().snapshot());
+    finder().search().setSnapshot(document().snapshot());
+    updatePlaceholder();
+}
+
+void LogPane::updatePlaceholder()
+{
+    const SnapshotPtr snapshot = document().snapshot();
+    if (snapshot->reader.lineCount() > 0)
+        view().setPlaceholder(tr("No line passes the filter"));
+    else
+        view().setPlaceholder(snapshot->complete ? tr("The log is empty") : QString());
+}
+
+void LogPane::openContextMenu(const QPoint& globalPosition)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    emit contextMenuOpening(menu, cursorLine());
+    if (menu->isEmpty())
+        delete menu;
+    else
+        menu->popup(globalPosition);
 }
 
 } // namespace tracefold

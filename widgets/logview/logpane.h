@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/position.h"
+#include "widgets/logview/linemark.h"
 
-#include <QColor>
 #include <QWidget>
 
 #include <memory>
@@ -14,15 +13,15 @@ class QMenu;
 
 namespace tracefold {
 
+class Finder;
+class LiveFilter;
 class LogDocument;
-
-/// A mark or note as the view shows it: in the gutter, and inline if it has text. Its lines are never folded away.
-struct LineMark
-{
-    LineRange lines;
-    QColor color;
-    QString text;
-};
+class LogView;
+class Navigator;
+class TopBar;
+class ViewPilot;
+class ViewSettings;
+enum class CopyStyle;
 
 /// One tab's content: a log's view with its find and filter bar. It owns the document.
 class LogPane : public QWidget
@@ -48,6 +47,20 @@ public:
 
     void setMarks(std::vector<LineMark> marks);
 
+    /// The parts that commands act on.
+    [[nodiscard]] LogView& view() const;
+    [[nodiscard]] TopBar& topBar() const;
+    [[nodiscard]] ViewSettings& settings() const;
+    [[nodiscard]] ViewPilot& pilot() const;
+    [[nodiscard]] Navigator& navigator() const;
+    [[nodiscard]] Finder& finder() const;
+    [[nodiscard]] LiveFilter& filter() const;
+
+    /// Puts the selection of \a view on the clipboard, once it has been read.
+    void copy(const LogView& view, CopyStyle style);
+    /// Shows a few words over the log for a moment.
+    void notify(const QString& message);
+
 signals:
     void cursorMoved();
     /// linesOnScreen() or rowCount() has changed.
@@ -59,7 +72,15 @@ signals:
     /// The reader double-clicked a mark or its note.
     void markActivated(tracefold::LineNumber line);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void connectParts();
+    void takeSnapshot();
+    void updatePlaceholder();
+    void openContextMenu(const QPoint& globalPosition);
+
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };

@@ -1,1 +1,3 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
+tracefold_add_test(tst_finding app)
+tracefold_add_test(tst_reading app)

@@ -1,0 +1,106 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "widgets/logview/copytext.h"
+
+#include "core/text.h"
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+/// Past so many hidden lines, seeking is quicker than reading on.
+constexpr std::int64_t SeekDistance = 1000;
+
+/// Returns whether there is room for more.
+bool addLine(CopiedText& copied, const QString& text, qsizetype limit)
+{
+    if (copied.lines++ > 0)
+        copied.text += u'\n';
+    copied.text += text;
+    copied.cut = copied.text.size() > limit;
+    copied.text.truncate(limit);
+    return !copied.cut;
+}
+
+const Fold* closedFoldAt(const FoldState& folds, LineNumber line)
+{
+    const Fold* fold = folds.foldAt(line);
+    return fold && folds.isClosed(*fold) && !fold->hidden.empty() ? fold : nullptr;
+}
+
+QString shownPart(const CopyRequest& request, const RawLine& raw)
+{
+    const ShownLine shown = shownLine(*request.snapshot, raw, request.options);
+    const Selection& selection = request.selection;
+    const Columns columns
+        = selection.empty() ? Columns{0, shown.length()} : selection.columnsIn(raw.number, shown.length());
+    QString text = shown.text.mid(columns.begin, columns.size()).replace(QChar::LineSeparator, u'\n');
+    if (!selection.empty() && raw.number == selection.end().line)
+        return text;
+    if (shown.bytesAfter > 0)
+        text += u"  ⟨%1⟩"_s.arg(omissionText(shown.bytesAfter));
+    if (const Fold* fold = closedFoldAt(request.folds, raw.number))
+        text += u"  ⟨%1⟩"_s.arg(fold->badge);
+    return text;
+}
+
+CopiedText asShown(const CopyRequest& request, const std::stop_token& stop)
+{
+    const LineRange range = request.selection.lines();
+    const LineSet& visible = request.rows.lines();
+    CopiedText copied;
+    auto next = visible.firstFrom(range.begin);
+    const auto copy = [&](const RawLine& raw) {
+        if (raw.number != next)
+            return true;
+        const bool goOn = addLine(copied, shownPart(request, raw), request.maxCharacters) && !stop.stop_requested();
+        next = goOn ? visible.firstFrom(raw.number + 1) : std::nullopt;
+        return next && *next - raw.number < SeekDistance;
+    };
+    // A file that has shrunk leaves next where it was.
+    for (std::optional<LineNumber> from; next && *next < range.end && next != from;) {
+        from = next;
+        request.snapshot->reader.forEach({*from, range.end}, copy);
+    }
+    return copied;
+}
+
+CopiedText inFull(const CopyRequest& request, const std::stop_token& stop)
+{
+    LineRange range = request.selection.lines();
+    if (const Fold* fold = closedFoldAt(request.folds, range.end - 1))
+        range.end = fold->hidden.back().end;
+    CopiedText copied;
+    std::string buffer;
+    const auto copy = [&](const RawLine& raw) {
+        const bool room = addLine(copied, toQString(withoutAnsi(raw.text, buffer)), request.maxCharacters);
+        copied.cut = !room || std::ssize(raw.text) < raw.size;
+        return !copied.cut && !stop.stop_requested();
+    };
+    request.snapshot->reader.forEach(range, copy, static_cast<std::size_t>(request.maxCharacters));
+    return copied;
+}
+
+QString fenced(const QString& text)
+{
+    qsizetype longest = 2;
+    qsizetype run = 0;
+    for (const QChar c : text) {
+        run = c == u'`' ? run + 1 : 0;
+        longest = std::max(longest, run);
+    }
+    const QString fence(longest + 1, u'`');
+    return fence + "text\n"_L1 + text + u'\n' + fence + u'\n';
+}
+
+} // namespace
+
+CopiedText copiedText(const CopyRequest& request, CopyStyle style, const std::stop_token& stop)
+{
+    CopiedText copied = style == CopyStyle::InFull ? inFull(request, stop) : asShown(request, stop);
+    if (style == CopyStyle::Markdown)
+        copied.text = fenced(copied.text);
+    return copied;
+}
+
+} // namespace tracefold

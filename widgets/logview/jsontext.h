@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/lines/ansi.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace tracefold {
+
+/// A JSON log record as a person would write it.
+struct JsonText
+{
+    /// The time, level and message and, if it is expanded, its traces and fields on further lines.
+    DisplayLine line;
+    /// What expanding shows: "trace, 4 fields".
+    QString details;
+};
+
+/// Nothing if \a raw is not a JSON log record.
+[[nodiscard]] std::optional<JsonText> jsonText(std::string_view raw, bool expanded);
+
+} // namespace tracefold

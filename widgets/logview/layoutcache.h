@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "widgets/logview/linemark.h"
+#include "widgets/logview/rowlayout.h"
+#include "widgets/logview/viewsettings.h"
+#include "widgets/logview/viewstyle.h"
+
+namespace tracefold {
+
+class RowModel;
+class TokenHighlighter;
+struct TracePlace;
+
+/// Lays rows out when they are first asked for, and keeps a few screens of them. Every setter empties it.
+class LayoutCache
+{
+public:
+    /// A \a brief view is a list of lines: no folds, no notes, and failures are not wrapped by themselves.
+    LayoutCache(const RowModel& model, const QPalette& palette, bool brief);
+    ~LayoutCache();
+
+    void setAppearance(const Appearance& appearance, const QPalette& palette);
+    /// The room for text, in pixels.
+    void setWidth(qreal width);
+    void setMatcher(std::optional<LineMatcher> matcher);
+    void setMarks(std::vector<LineMark> marks);
+    void setForm(LineNumber line, const LineForm& form);
+    void clearForms();
+    void clear() { m_rows.clear(); }
+
+    [[nodiscard]] const Appearance& appearance() const { return m_appearance; }
+    [[nodiscard]] const ViewStyle& style() const { return m_style; }
+    [[nodiscard]] const TextOptions& textOptions() const { return m_textOptions; }
+    [[nodiscard]] const std::vector<LineMark>& marks() const { return m_marks; }
+    [[nodiscard]] std::shared_ptr<const RowLayout> row(LineNumber line);
+
+private:
+    void describe(RowLayout& row, const TracePlace& place) const;
+    void addBadges(RowLayout& row) const;
+    void addMarks(RowLayout& row) const;
+    [[nodiscard]] QList<QTextLayout::FormatRange> formatsOf(const RowLayout& row, const TracePlace& place) const;
+    void breakLines(RowLayout& row) const;
+
+    const RowModel& m_model;
+    bool m_brief;
+    Appearance m_appearance;
+    ViewStyle m_style;
+    std::unique_ptr<TokenHighlighter> m_tokens;
+    std::vector<std::pair<LineMatcher, QColor>> m_highlights;
+    std::optional<LineMatcher> m_matcher;
+    std::vector<LineMark> m_marks;
+    TextOptions m_textOptions;
+    qreal m_width = 0;
+    std::map<LineNumber, std::shared_ptr<const RowLayout>> m_rows;
+};
+
+} // namespace tracefold

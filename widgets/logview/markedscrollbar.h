@@ -1,0 +1,45 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/lineset.h"
+
+#include <QScrollBar>
+
+namespace tracefold {
+
+class RowMap;
+
+/// A vertical scroll bar that shows where errors, warnings, matches and marks are.
+class MarkedScrollBar : public QScrollBar
+{
+public:
+    /// The lines to mark in one colour. A hidden line marks the row above it.
+    struct Layer
+    {
+        enum class Side { Left, Right, Both };
+
+        LineSet lines;
+        QColor color;
+        Side side = Side::Both;
+    };
+
+    /// \a rows must outlive it. Later layers are drawn over earlier ones; \a layers is asked when they are painted.
+    MarkedScrollBar(const RowMap& rows, std::function<std::vector<Layer>()> layers);
+
+    /// The rows or the layers have changed.
+    void invalidate();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    void placeMarks();
+
+    const RowMap& m_rows;
+    std::function<std::vector<Layer>()> m_layers;
+    /// Where the marks were placed; null if they are stale.
+    QRect m_groove;
+    std::vector<std::pair<QRectF, QColor>> m_marks;
+};
+
+} // namespace tracefold

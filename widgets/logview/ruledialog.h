@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/search/filter.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace tracefold {
+
+class LogPane;
+struct Snapshot;
+
+/// The log's streams in natural order, and last the empty name for lines without one.
+[[nodiscard]] QStringList streamChoices(const Snapshot& snapshot);
+
+/// Edits one rule of a filter.
+class RuleDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Starts from \a rule, and puts the result into the pane's filter: in the place of \a rule, if it is there.
+    static void ask(LogPane& pane, const FilterRule& rule);
+
+private:
+    RuleDialog(const FilterRule& rule, QStringList streams, QWidget* parent);
+
+    [[nodiscard]] QWidget* textPage(const Query& query);
+    [[nodiscard]] QWidget* timePage(const TimeTest& test);
+    [[nodiscard]] static QListWidget* checkList(const QString& name);
+    [[nodiscard]] FilterRule rule() const;
+    void validate();
+
+    QStringList m_streamNames;
+    QComboBox* m_action;
+    QComboBox* m_kind;
+    QLineEdit* m_text;
+    QCheckBox* m_regex;
+    QCheckBox* m_matchCase;
+    QListWidget* m_levels;
+    QListWidget* m_streams;
+    QLineEdit* m_from;
+    QLineEdit* m_to;
+    QLabel* m_problem;
+    QPushButton* m_ok = nullptr;
+};
+
+} // namespace tracefold

@@ -1,0 +1,58 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/search/filter.h"
+
+#include <QWidget>
+
+#include <map>
+
+class QLabel;
+class QMenu;
+class QToolButton;
+
+namespace tracefold {
+
+class FindBox;
+class LogPane;
+
+/// The bar above a log: find, filter, levels, streams and follow, and under them what is wrong with the search.
+class TopBar : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// The pane's other parts must exist.
+    explicit TopBar(LogPane& pane);
+
+    [[nodiscard]] FindBox& findBox() const { return *m_find; }
+
+    /// Turns the search into a filter rule; without a search, it asks for a rule.
+    void filterBySearch(bool exclude);
+    void askForRule();
+    void toggleLevel(Level level);
+    /// The menu with the saved sets.
+    void openFilterMenu();
+    void openStreamsMenu();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void addLevelButton(Level level, const QString& icon, const QString& name);
+    void fillFilterMenu(QMenu& menu);
+    void askToSaveSet();
+    void fillStreamsMenu(QMenu& menu);
+    void showState();
+    void showProblem();
+
+    LogPane& m_pane;
+    FindBox* m_find;
+    QToolButton* m_filter;
+    std::map<Level, QToolButton*> m_levels;
+    QToolButton* m_streams;
+    QToolButton* m_follow;
+    QLabel* m_problem;
+};
+
+} // namespace tracefold
