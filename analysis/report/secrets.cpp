@@ -30,15 +30,17 @@ bool isRealValue(std::string_view value)
     static const Pattern placeholder(
         R"re((?x)^(?: [*xX.\#]+ | <[^>]*>? | \[[A-Za-z]*\]? | \$\{.* | \$\(.* | \$[A-Z_]+ | \{\{.* | \{\w*\}? | %\w+%?
             | (?i: none|null|nil|true|false|yes|no|undefined|required|redacted|hidden|str|string|password|token )
-            | (?:self|this|args|config|cfg|settings|options)\.[A-Za-z_.]+ | [A-Za-z_.]+[(\[](?:[\w"'.]*[)\]]?) )$)re");
+            | (?:self|this|args|config|cfg|settings|options)\.[A-Za-z_.]+ | [A-Z_]+_(?:TOKEN|KEY|SECRET|PASSWORD)
+            | [A-Za-z_.]+[(\[][\w"'.]*(?:[)\]](?:\.\w+)*)? )$)re");
     return !placeholder.matches(value);
 }
 
 /// Tokenizers and parsers have tokens too: words, small numbers and fractions.
 bool isRealToken(std::string_view value)
 {
-    // identifier, 0.03125, 151643
-    static const Pattern ordinary(R"(^(?:[A-Za-z][a-z]{0,11}|-?\d+\.\d[\w/+-]*|\d{1,9}|/[\w./-]+\.\w+)$)");
+    // identifier, processResources, 0.03125, 151643
+    static const Pattern ordinary(
+        R"(^(?:[A-Za-z][a-z]{0,11}(?:[A-Z][a-z]{3,11}){0,3}|-?\d+\.\d[\w/+-]*|\d{1,9}|/[\w./-]+\.\w+)$)");
     return value.size() >= 6 && !ordinary.matches(value) && isRealValue(value);
 }
 
@@ -62,8 +64,10 @@ std::vector<Rule> makeRules()
     // "value with blanks", \"value in JSON inside JSON\", 'value', value
     const std::string value = R"re((?:b?\\"(?<v>[^"\\]+)|b?"(?<v>(?:[^"\\]|\\.)++)|b?'(?<v>[^']+))re"
                               R"re(|(?<v>[^\s"'=,;&\\](?:[^\s"',;&\\)}]|[,;&)}]++(?![\s"']|$|[\w .-]+=))*+)))re";
-    const std::string assigned = R"re(\\?["']?\]?[ \t]*(?:=>|:=|=|:(?!:))[ \t]*)re" + value;
-    const std::string passwords = R"((?:pass(?:word|wd|phrase)|[_.-]pass|[_.;]pwd|(?-i:\b[Pp]wd)|secret))";
+    // name=…, name = …, "name": …; but "name= other" has no value.
+    const std::string assigned = R"re(\\?["']?\]?(?:[ \t]+=[ \t]+|[ \t]*(?:(?:=>|:=|:(?!:))[ \t]*|=)))re" + value;
+    const std::string passwords = R"((?:pass(?:word|wd|phrase)|[_.;]pwd|(?-i:\b[Pp]wd|_PASS)|secret)"
+                                  R"(|(?:db|sql|pg|redis|smtp|mail|ftp|ssh|user|admin|root|auth|store|key)[_.-]?pass))";
     const std::string tokens = R"((?:(?<!eos_|bos_|pad_|unk_|sep_|cls_|mask_)token|credentials?|[_.-]auth|session_?id)"
                                R"(|(?:api|access|secret|private|account|license|signing|encryption|master|app|auth))"
                                R"([_ -]?key(?:_?id|_base)?))";
@@ -149,7 +153,7 @@ bool isDistinctive(const Secret& secret)
         | build\w* | vagrant | docker | worker | users?\d* | guest | tests? | tester | python\d* | pytorch | torch | conda
         | models? | train\w* | datasets? | projects? | workspace | server | service | deploy | gradle | maven | spark
         | hadoop | postgres | mysql | redis | nginx | tomcat | oracle | airflow | mindspore | paddle | nvidia | cache
-        | local | share\w* | source | vscode | developer | default )$)");
+        | local | share\w* | source | vscode | developer | default | dependabot )$)");
     if (secret.kind == SecretKind::UserName)
         return secret.text.size() >= 5 && !generic.matches(secret.text);
     const bool oneWord = std::ranges::all_of(secret.text, isLetter);

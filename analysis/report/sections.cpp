@@ -19,6 +19,8 @@ using Kind = Block::Kind;
 using Style = Span::Style;
 
 constexpr std::size_t MaxLinesCited = 3;
+constexpr std::size_t MaxFramesListed = 6;
+constexpr std::size_t MaxFunctionBytes = 110;
 constexpr std::size_t MaxLabelBytes = 300;
 
 class SectionWriter
@@ -134,8 +136,11 @@ private:
             append(u" "_s);
         }
         append(claim.text);
-        for (const LineNumber line : std::span(claim.lines).first(std::min(claim.lines.size(), MaxLinesCited)))
-            cite(line);
+        for (const LineNumber line : std::span(claim.lines).first(std::min(claim.lines.size(), MaxLinesCited))) {
+            // The diagnosis is what every claim is about, so its own line goes without saying.
+            if (!firstFailure() || line != firstFailure()->line)
+                cite(line);
+        }
     }
 
     void claims(const QString& label, const std::vector<Claim>& list)
@@ -178,6 +183,33 @@ private:
         add(Kind::Code, toQString(frame.code));
     }
 
+    /// So that a maintainer sees where it broke without opening the log.
+    void stack(const Finding& finding)
+    {
+        if (!finding.chain)
+            return;
+        const auto trace
+            = std::ranges::find_if(finding.chain->traces, [](const Trace& each) { return !each.frames.empty(); });
+        if (trace == finding.chain->traces.end())
+            return;
+        const auto first = std::ranges::find_if(trace->frames,
+                                                [](const Frame& frame) { return frame.role != FrameRole::Reporting; });
+        const std::span frames(first, trace->frames.end());
+        QStringList lines;
+        for (const Frame& frame : frames.first(std::min(frames.size(), MaxFramesListed))) {
+            const QString place = frame.file.empty() ? toQString(baseName(frame.module)) : placeOf(frame);
+            lines.append(u"%1  %2"_s.arg(toQString(reportText(frame.function, MaxFunctionBytes)), place).trimmed());
+        }
+        lines.removeAll(QString());
+        if (lines.size() < 2)
+            return;
+        add(Kind::Text, tr("Innermost frames"), Style::Strong);
+        if (frames.size() > MaxFramesListed)
+            aside(tr("%1 of %L2").arg(lines.size()).arg(trace->frames.size()));
+        cite(first->lines.begin);
+        add(Kind::Code, lines.join(u'\n'));
+    }
+
     void diagnosis()
     {
         if (const Finding* finding = firstFailure()) {
@@ -188,6 +220,7 @@ private:
             const QStringList details = finding->details.mid(0, static_cast<qsizetype>(m_limits.items));
             add(Kind::Code, (QStringList{finding->message} + details).join(u'\n').trimmed());
             userFrame(*finding);
+            stack(*finding);
             claim(Kind::Text, m_diagnosis.failedStep, tr("Failed step"));
         } else if (m_snapshot.complete) {
             startCard(m_diagnosis.outcome == Outcome::Succeeded ? Card::Tone::Success : Card::Tone::Neutral);

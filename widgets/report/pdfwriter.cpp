@@ -25,8 +25,7 @@ struct PdfWriter
     Q_DECLARE_TR_FUNCTIONS(PdfWriter)
 };
 
-constexpr int DotsPerInch = 600;
-constexpr double FooterHeight = DotsPerInch * 0.35;
+constexpr double FooterHeight = 32;
 
 DocumentStyle styleFor(const QPdfWriter& writer)
 {
@@ -37,8 +36,7 @@ DocumentStyle styleFor(const QPdfWriter& writer)
     style.fixedFont.setPointSizeF(7.5);
     for (QFont* font : {&style.font, &style.fixedFont})
         font->setHintingPreference(QFont::PreferNoHinting);
-    const double screenDots = QImage(1, 1, QImage::Format_Mono).logicalDpiX();
-    style.plotWidth = writer.width() * screenDots / DotsPerInch - 2;
+    style.plotWidth = writer.width() - 2;
     return style;
 }
 
@@ -69,7 +67,8 @@ std::string toPdf(const Report& report, const std::stop_token& stop)
     QPdfWriter writer(&buffer);
     writer.setTitle(toQString(report.title));
     writer.setCreator(u"Tracefold"_s);
-    writer.setResolution(DotsPerInch);
+    // Rich text scales only some of its measures to a device, so the page is given the units of the screen.
+    writer.setResolution(QImage(1, 1, QImage::Format_Mono).logicalDpiX());
     const bool letter = QLocale().measurementSystem() == QLocale::ImperialUSSystem;
     writer.setPageSize(letter ? QPageSize::Letter : QPageSize::A4);
     writer.setPageMargins({15, 15, 15, 10}, QPageLayout::Millimeter);
@@ -80,7 +79,7 @@ std::string toPdf(const Report& report, const std::stop_token& stop)
     document.setLayoutEnabled(false);
     document.setDocumentMargin(0);
     fillDocument(document, report, style, stop);
-    document.documentLayout()->setPaintDevice(&writer);
+    document.setUseDesignMetrics(true);
     document.setPageSize(body);
     document.setLayoutEnabled(true);
 

@@ -60,6 +60,7 @@ private slots:
         row("bare header", "Authorization: %K", "Authorization: <token-1>");
         row("cookie", "Cookie: sid=a1; theme=dark", "Cookie: <token-1>");
         row("env", "export DB_PASSWORD=hunter2 && run", "export DB_PASSWORD=<password-1> && run");
+        row("short name", "SMTP_PASS=abc db.pass: def", "SMTP_PASS=<password-1> db.pass: <password-2>");
         row("punctuation", "password=a&b;c,d)e next", "password=<password-1> next");
         row("json", R"({"client_secret": "two words", "n": 1})", R"({"client_secret": "<password-1>", "n": 1})");
         row("json in json", "{\"m\":\"{\\\"password\\\":\\\"abc\\\"}\"}",
@@ -117,6 +118,8 @@ private slots:
                  "connect(password=self.password, token=get_token())",
                  "Access denied (using password: YES), password: ****, TOKEN=${CI_TOKEN}",
                  "PWD=/srv/app",
+                 "forward_pass: 0.12s, secret: GITHUB_TOKEN, authkey=process.current().authkey",
+                 "gradlew -Dapi.token= check123 :credentials:processResources",
                  "git@example.com:a/b.git left-pad@1.3.0 icon@2x.png java.base@17.0.2/java.lang.Thread",
                  "http://example.com:8080/a?to=b",
                  "/home/miniconda3/envs/a /root/b",

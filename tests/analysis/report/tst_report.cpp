@@ -82,7 +82,12 @@ Sample fullSample(const QString& extra = {})
     finding.confidence = Confidence::High;
     finding.details = {u"expected 8"_s + extra};
     finding.userFrame = Frame{"step" + bytes, "train.py", 7, {}, "y = f(x)" + bytes, LineRange::of({2})};
-    finding.observations = {{u"2560 = 8 × 320"_s + extra, {{6}}}};
+    finding.observations = {{u"2560 = 8 × 320"_s + extra, {{6}, {2}}}};
+    const Trace trace{.frames = {{.function = "abort", .role = FrameRole::Reporting},
+                                 {.function = "add" + bytes, .module = "/lib/libops.so", .lines = LineRange::of({5})},
+                                 *finding.userFrame},
+                      .lines = {{{1}, {7}}}};
+    finding.chain = std::make_shared<TraceChain>(TraceChain{.traces = {trace}});
     finding.reasons = {{u"It ended the run"_s, {}}};
     finding.knownIssues = {{.title = u"Shapes differ"_s + extra,
                             .cause = u"One side is split."_s + extra,
