@@ -14,8 +14,8 @@
 namespace tracefold {
 
 enum class NoteColor { Yellow, Red, Green, Blue, Purple };
-constexpr std::array NoteColors{NoteColor::Yellow, NoteColor::Red, NoteColor::Green, NoteColor::Blue,
-                                NoteColor::Purple};
+inline constexpr std::array NoteColors{NoteColor::Yellow, NoteColor::Red, NoteColor::Green, NoteColor::Blue,
+                                       NoteColor::Purple};
 
 /// The name in stored notes and in a report's style sheet: "yellow".
 [[nodiscard]] QString colorKey(NoteColor color);

@@ -38,20 +38,22 @@ bool isAddress(std::string_view number, std::string_view before, std::string_vie
         | (?:nvidia|\bcu(?:da|dnn|blas|fft|rand|solver|sparse)|tensorrt|nccl|opencv|\bcann|chrom|\blib)[\w-]*\W+ )$)");
     // …-cp39, …+cu118, ….jar
     static const Pattern versionAfter(R"(^(?:[-+~][A-Za-z]|\.(?:jar|whl|tar|zip|post|dev|RELEASE|Final)))");
-    // Connection from …, but not: Upgrading from …
-    static const Pattern direction(R"((?i)^(?!.*(?:grad|updat|bump|install|migrat)).*\b(?:from|to|ping|via|server) $)");
+    // Connection from …, but not: Present from …
+    static const Pattern networkBefore(
+        R"((?i)connect|request|packet|bytes from|login|accept|\bping|route|resolv|reach|refus|block|\bssh|server)");
+    // 5.188.10.180, 52.1.2.3; but not 1.1.6.6 or 19.3.0.0
+    static const Pattern unlikeVersion(R"(^(?:\d{3}|\d\d\..*\.[1-9]\d*$|\d\.(?:[3-9]\d|\d{3})\.))");
 
     if (anyMachine.matches(number))
         return false;
     if (homeNetwork.matches(number) || addressBefore.matches(before) || portAfter.matches(after))
         return true;
-    const std::size_t firstDigits = number.find('.');
     // Java prints a socket's address as name/address, and no release is numbered in the hundreds but a browser's.
-    if (firstDigits == 3 && before.ends_with('/') && !contains(number, ".0."))
+    if (number.find('.') == 3 && before.ends_with('/') && !contains(number, ".0."))
         return true;
     if (versionBefore.matches(before) || versionAfter.matches(after))
         return false;
-    return firstDigits > 1 || before.empty() || direction.matches(before);
+    return unlikeVersion.matches(number) || before.empty() || networkBefore.matches(before);
 }
 
 } // namespace

@@ -16,9 +16,9 @@ enum class ReportFormat { Html, Markdown, Pdf };
 
 enum class ReportPart { Diagnosis, Observations, Notes, KnownIssues, Replies, OtherFailures, Environment, Plot, Log };
 /// In the order in which a reader needs them.
-constexpr std::array ReportParts{ReportPart::Diagnosis,   ReportPart::Observations, ReportPart::Notes,
-                                 ReportPart::KnownIssues, ReportPart::Replies,      ReportPart::OtherFailures,
-                                 ReportPart::Environment, ReportPart::Plot,         ReportPart::Log};
+inline constexpr std::array ReportParts{ReportPart::Diagnosis,   ReportPart::Observations, ReportPart::Notes,
+                                        ReportPart::KnownIssues, ReportPart::Replies,      ReportPart::OtherFailures,
+                                        ReportPart::Environment, ReportPart::Plot,         ReportPart::Log};
 
 [[nodiscard]] QString titleOf(ReportPart part);
 

@@ -198,7 +198,8 @@ private:
         QStringList lines;
         for (const Frame& frame : frames.first(std::min(frames.size(), MaxFramesListed))) {
             const QString place = frame.file.empty() ? toQString(baseName(frame.module)) : placeOf(frame);
-            lines.append(u"%1  %2"_s.arg(toQString(reportText(frame.function, MaxFunctionBytes)), place).trimmed());
+            const QString function = toQString(reportText(frame.function, MaxFunctionBytes));
+            lines.append(function.isEmpty() || place.isEmpty() ? function + place : u"%1 (%2)"_s.arg(function, place));
         }
         lines.removeAll(QString());
         if (lines.size() < 2)
@@ -298,7 +299,8 @@ private:
     void otherErrors()
     {
         if (m_diagnosis.failures.size() > 1) {
-            add(Kind::Label, tr("Other failures"));
+            if (!m_diagnosis.survived.empty())
+                add(Kind::Label, tr("Failures"));
             each(std::span(m_diagnosis.failures).subspan(1), m_limits.items, [this](const Finding& finding) {
                 startCard(Card::Tone::Neutral);
                 add(Kind::Text, titleOf(finding), Style::Strong);

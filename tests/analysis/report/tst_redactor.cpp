@@ -82,6 +82,7 @@ private slots:
         row("e-mail at digits", "jo@163.com", "<email-1>");
         row("socket", "tcp://10.0.0.5:29500 and 10.0.0.50", "tcp://<ip-1>:29500 and <ip-2>");
         row("low address", "Connection from 5.6.7.8 closed.", "Connection from <ip-1> closed.");
+        row("no sign", "saw 5.188.10.180, 52.1.2.3", "saw <ip-1>, <ip-2>");
         row("end of sentence", "cannot reach 203.0.113.7.", "cannot reach <ip-1>.");
         row("java", "refused: db/10.1.2.3:5432, db/203.4.5.6", "refused: db/<ip-1>:5432, db/<ip-2>");
         row("ipv6", "[2001:db8::7]:80 fe80::1%eth0", "[<ip-1>]:80 <ip-2>%eth0");
@@ -118,6 +119,7 @@ private slots:
                  "connect(password=self.password, token=get_token())",
                  "Access denied (using password: YES), password: ****, TOKEN=${CI_TOKEN}",
                  "PWD=/srv/app",
+                 "Present from 1.1.6.0 in Oracle 19.3.0.0",
                  "forward_pass: 0.12s, secret: GITHUB_TOKEN, authkey=process.current().authkey",
                  "gradlew -Dapi.token= check123 :credentials:processResources",
                  "git@example.com:a/b.git left-pad@1.3.0 icon@2x.png java.base@17.0.2/java.lang.Thread",
