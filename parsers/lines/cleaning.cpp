@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstring>
 
@@ -16,18 +17,16 @@ namespace {
 using Block = unsigned char __attribute__((vector_size(16)));
 constexpr std::size_t BlockSize = sizeof(Block);
 
-/// Looks at BlockSize bytes, each with the two after it.
-bool blockNeedsCleaning(const char* bytes)
+Block loadBlock(const char* bytes)
 {
-    std::array<Block, 3> shifted;
-    for (std::size_t shift = 0; shift < shifted.size(); ++shift)
-        std::memcpy(&shifted[shift], bytes + shift, BlockSize);
-    const auto& [a, b, c] = shifted;
-    const auto hits = ((a < ' ') & (a != '\t')) | (a == 0xC2) | (a == 0xEF) | ((a == ']') & (b == ':'))
-        | ((a == '%') & (b == '|')) | ((a == '[') & (b == '0') & (c == 'm'))
-        | (((a == '3') | (a == ';') | (a == '0')) & ((b == '9') | (b == '0')) & (c == 'm'));
-    std::array<std::uint64_t, 2> halves;
-    std::memcpy(halves.data(), &hits, BlockSize);
+    Block block;
+    std::memcpy(&block, bytes, BlockSize);
+    return block;
+}
+
+bool anyOf(Block hits)
+{
+    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(hits);
     return (halves[0] | halves[1]) != 0;
 }
 
@@ -36,16 +35,33 @@ constexpr std::string_view ByteOrderMark = "\uFEFF";
 
 } // namespace
 
-bool mayNeedCleaning(std::string_view raw)
+LineHints hintsOf(std::string_view raw)
 {
-    for (; raw.size() >= BlockSize + 2; raw.remove_prefix(BlockSize)) {
-        if (blockNeedsCleaning(raw.data()))
-            return true;
+    // Each byte is looked at with the next two, so a block reads two bytes more. A short line is padded.
+    std::array<char, BlockSize + 2> padded;
+    if (raw.size() < padded.size()) {
+        padded.fill(' ');
+        std::ranges::copy(raw, padded.begin());
+        raw = {padded.data(), padded.size()};
     }
-    std::array<char, 2 * BlockSize + 2> tail;
-    tail.fill(' ');
-    std::ranges::copy(raw, tail.begin());
-    return blockNeedsCleaning(tail.data()) || (raw.size() > BlockSize && blockNeedsCleaning(tail.data() + BlockSize));
+    Block dirty{};
+    Block glued{};
+    const auto look = [&](std::size_t at) {
+        const Block a = loadBlock(raw.data() + at);
+        const Block b = loadBlock(raw.data() + at + 1);
+        const Block c = loadBlock(raw.data() + at + 2);
+        dirty |= ((a < ' ') & (a != '\t')) | ((c < ' ') & (c != '\t'));
+        // The starts of a non-breaking space and of a byte-order mark.
+        dirty |= (a == 0xC2) | (b == 0xC2) | (a == 0xEF);
+        // A colour's reset that has lost its escape byte: "[0m", "[00m", "[0;0m", "[39m".
+        dirty |= (a == '[') & (((b == '0') & ((c == 'm') | (c == '0') | (c == ';'))) | ((b == '3') & (c == '9')));
+        glued |= ((a == ']') & ((b == ':') | (b == '<'))) | ((a == '%') & (b == '|'));
+    };
+    const std::size_t last = raw.size() - padded.size();
+    for (std::size_t at = 0; at < last; at += BlockSize)
+        look(at);
+    look(last);
+    return {.dirty = anyOf(dirty), .glued = anyOf(glued)};
 }
 
 std::string_view cleanedLine(std::string_view raw, std::string& buffer)

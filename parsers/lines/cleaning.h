@@ -6,9 +6,16 @@
 
 namespace tracefold {
 
-/// Whether \a raw may hold more than one piece of plain text: an escape, a return, an odd blank, a glued rank or a
-/// progress bar. Most lines do not, and this one pass spares them a search for each.
-[[nodiscard]] bool mayNeedCleaning(std::string_view raw);
+/// What a line may need. Most need nothing, and one pass spares them a search for each thing.
+struct LineHints
+{
+    /// It may have returns, or something that cleanedLine() removes.
+    bool dirty = false;
+    /// It may have a rank's prefix or a progress bar in its middle.
+    bool glued = false;
+};
+
+[[nodiscard]] LineHints hintsOf(std::string_view raw);
 
 /// \a raw without colours, byte-order marks, NULs and backspaces, and with plain blanks for non-breaking ones.
 /// Returns a view of \a raw if it has none, and otherwise of \a buffer.

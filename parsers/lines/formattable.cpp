@@ -1,20 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/formattable.h"
 
-#include <algorithm>
-
 namespace tracefold {
 
 LineFormats::LineFormats(std::vector<LineFormat> formats)
     : m_formats(std::move(formats))
+    , m_trees(m_formats.size())
 {
     for (int format = 0; format < std::ssize(m_formats); ++format) {
         const bool doubtful = m_formats[format].evidence != LineFormat::Evidence::None;
         if (doubtful)
             m_doubtful.push_back(format);
-        LayoutTree& tree = doubtful ? m_doubtfulTrees.emplace_back() : m_certain;
-        for (const LayoutPath& path : m_formats[format].paths)
-            tree.add(path, format);
+        for (const LayoutPath& path : m_formats[format].paths) {
+            m_trees[format].add(path, format);
+            if (!doubtful)
+                m_certain.add(path, format);
+        }
     }
 }
 
@@ -23,9 +24,9 @@ LayoutMatch LineFormats::match(std::string_view text) const
     return matchIn(m_certain, text);
 }
 
-LayoutMatch LineFormats::matchDoubtful(int format, std::string_view text) const
+LayoutMatch LineFormats::matchOnly(int format, std::string_view text) const
 {
-    return matchIn(m_doubtfulTrees[std::ranges::find(m_doubtful, format) - m_doubtful.begin()], text);
+    return matchIn(m_trees[format], text);
 }
 
 LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text) const

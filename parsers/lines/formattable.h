@@ -6,6 +6,9 @@
 
 namespace tracefold {
 
+/// How many prefixes are taken off one line.
+constexpr int MaxPrefixes = 8;
+
 /// One entry of a file in resources/formats, whose fields docs/formats.md describes.
 struct LineFormat
 {
@@ -41,7 +44,7 @@ public:
 
     /// The format that \a text starts with, of those that need no evidence.
     [[nodiscard]] LayoutMatch match(std::string_view text) const;
-    [[nodiscard]] LayoutMatch matchDoubtful(int format, std::string_view text) const;
+    [[nodiscard]] LayoutMatch matchOnly(int format, std::string_view text) const;
 
 private:
     [[nodiscard]] LayoutMatch matchIn(const LayoutTree& tree, std::string_view text) const;
@@ -49,8 +52,8 @@ private:
     std::vector<LineFormat> m_formats;
     LayoutTree m_certain;
     std::vector<int> m_doubtful;
-    /// In step with m_doubtful.
-    std::vector<LayoutTree> m_doubtfulTrees;
+    /// One for each format.
+    std::vector<LayoutTree> m_trees;
 };
 
 } // namespace tracefold

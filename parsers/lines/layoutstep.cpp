@@ -37,17 +37,31 @@ constexpr auto FieldNames = std::to_array<std::pair<std::string_view, Kind>>({
     {"end", Kind::End},
 });
 
-constexpr bool isWordByte(char c)
+template <typename Predicate>
+constexpr ByteClass classOf(Predicate fits)
 {
-    return isLetter(c) || isDigit(c) || c == '_' || c == '.' || c == '-';
+    ByteClass bytes{};
+    for (std::size_t index = 0; index < bytes.size(); ++index)
+        bytes[index] = fits(static_cast<char>(index));
+    return bytes;
 }
 
-template <typename Predicate>
-std::size_t runOf(std::string_view text, Predicate fits)
+constexpr ByteClass Digits = classOf(isDigit);
+constexpr ByteClass Letters = classOf(isLetter);
+constexpr ByteClass Capitals = classOf([](char c) { return c >= 'A' && c <= 'Z'; });
+constexpr ByteClass Blanks = classOf([](char c) { return c == ' '; });
+constexpr ByteClass NonBlanks = classOf([](char c) { return c != ' '; });
+constexpr ByteClass WordBytes
+    = classOf([](char c) { return isLetter(c) || isDigit(c) || c == '_' || c == '.' || c == '-'; });
+constexpr ByteClass PathBytes = classOf([](char c) { return c != ':' && c != ' ' && c != '['; });
+constexpr ByteClass TimeStarts
+    = classOf([](char c) { return isLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80; });
+
+std::size_t runOf(std::string_view text, const ByteClass& bytes)
 {
     const std::size_t limit = std::min(text.size(), MaxFieldBytes);
     std::size_t size = 0;
-    while (size < limit && fits(text[size]))
+    while (size < limit && bytes[static_cast<unsigned char>(text[size])])
         ++size;
     return size;
 }
@@ -75,24 +89,24 @@ bool startsWithNanoTime(std::string_view text)
     constexpr std::size_t FractionStart = 20;
     constexpr std::size_t LeastDigits = 7;
     return text.size() > FractionStart + LeastDigits && text[10] == 'T' && text[FractionStart - 1] == '.'
-        && runOf(text.substr(FractionStart), isDigit) >= LeastDigits;
+        && runOf(text.substr(FractionStart), Digits) >= LeastDigits;
 }
 
 // src/train.py:88
 std::size_t scanSource(std::string_view text)
 {
-    const std::size_t file = runOf(text, [](char c) { return c != ':' && c != ' ' && c != '['; });
+    const std::size_t file = runOf(text, PathBytes);
     if (file == 0 || !text.substr(file).starts_with(':'))
         return NoMatch;
-    const std::size_t digits = runOf(text.substr(file + 1), isDigit);
+    const std::size_t digits = runOf(text.substr(file + 1), Digits);
     return digits > 0 ? file + 1 + digits : NoMatch;
 }
 
 // web-1, gpu07, 10.0.0.2
 std::size_t scanInstance(std::string_view text)
 {
-    const std::size_t size = runOf(text, isWordByte);
-    return size > 0 && isDigit(text[size - 1]) && runOf(text, isDigit) < size ? size : NoMatch;
+    const std::size_t size = runOf(text, WordBytes);
+    return size > 0 && isDigit(text[size - 1]) && runOf(text, Digits) < size ? size : NoMatch;
 }
 
 } // namespace
@@ -103,57 +117,43 @@ std::optional<Kind> LayoutStep::kindNamed(std::string_view name)
     return found == FieldNames.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::bitset<256> LayoutStep::firstBytes() const
+ByteClass LayoutStep::firstBytes() const
 {
-    const auto where = [](auto fits) {
-        std::bitset<256> bytes;
-        for (std::size_t index = 0; index < bytes.size(); ++index)
-            bytes[index] = fits(static_cast<char>(index));
-        return bytes;
-    };
-    const auto only = [](char c) { return std::bitset<256>().set(static_cast<unsigned char>(c)); };
-    static const auto digits = where(isDigit);
-    static const auto letters = where(isLetter);
-    static const auto capitals = where([](char c) { return c >= 'A' && c <= 'Z'; });
-    static const auto words = where(isWordByte);
-    static const auto beyondAscii = where([](char c) { return static_cast<unsigned char>(c) >= 0x80; });
-
     switch (kind) {
     case Kind::Byte:
-        return only(byte);
+    case Kind::Tag:
+        return classOf([only = kind == Kind::Tag ? '[' : byte](char c) { return c == only; });
     case Kind::Time:
-        return digits | letters | beyondAscii;
+        return TimeStarts;
     case Kind::NanoTime:
     case Kind::Epoch:
     case Kind::Number:
-        return digits;
+        return Digits;
     case Kind::Level:
+        return Letters;
     case Kind::Letter:
-        return letters;
+        return classOf([](char c) { return isLetter(c) && levelOfLetter(c) != Level::None; });
     case Kind::CapitalLevel:
-        return capitals;
-    case Kind::Tag:
-        return only('[');
+        return Capitals;
     case Kind::Word:
     case Kind::Instance:
-        return words;
+        return WordBytes;
     case Kind::Source:
     case Kind::Token:
-        return ~only(' ');
+        return NonBlanks;
     case Kind::Blanks:
     case Kind::End:
-        return only(' ');
+        return Blanks;
     default:
-        return std::bitset<256>().set();
+        return classOf([](char) { return true; });
     }
 }
 
-std::size_t LayoutStep::scan(std::string_view text, LayoutFields& fields) const
+std::size_t LayoutStep::scanField(std::string_view text, LayoutFields& fields) const
 {
-    const auto isBlank = [](char c) { return c == ' '; };
     switch (kind) {
     case Kind::Byte:
-        return std::min<std::size_t>(1, text.size());
+        break;
     case Kind::Time:
         return store(scanTimestamp(text), fields);
     case Kind::NanoTime:
@@ -174,19 +174,19 @@ std::size_t LayoutStep::scan(std::string_view text, LayoutFields& fields) const
     case Kind::Source:
         return scanSource(text);
     case Kind::Number:
-        return unlessEmpty(runOf(text, isDigit));
+        return unlessEmpty(runOf(text, Digits));
     case Kind::Word:
-        return unlessEmpty(runOf(text, isWordByte));
+        return unlessEmpty(runOf(text, WordBytes));
     case Kind::Instance:
         return scanInstance(text);
     case Kind::Token:
-        return unlessEmpty(runOf(text, [this](char c) { return c != ' ' && c != byte; }));
+        return unlessEmpty(std::min(runOf(text, NonBlanks), text.substr(0, MaxFieldBytes).find(byte)));
     case Kind::Text:
         return text.substr(0, MaxFieldBytes).find(byte);
     case Kind::Blanks:
-        return text.empty() ? 0 : unlessEmpty(runOf(text, isBlank));
+        return text.empty() ? 0 : unlessEmpty(runOf(text, Blanks));
     case Kind::Pad:
-        return runOf(text, isBlank);
+        return runOf(text, Blanks);
     case Kind::End:
         return text.empty() ? 0 : NoMatch;
     }

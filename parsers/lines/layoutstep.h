@@ -3,9 +3,11 @@
 
 #include "parsers/logline.h"
 
-#include <bitset>
+#include <array>
 
 namespace tracefold {
+
+using ByteClass = std::array<bool, 256>;
 
 /// What a layout's steps have read so far.
 struct LayoutFields
@@ -50,11 +52,17 @@ struct LayoutStep
     [[nodiscard]] static std::optional<Kind> kindNamed(std::string_view name);
     /// The bytes that a match can start with. The end of the line counts as a blank, since editors and mailers drop
     /// the one that a header with no message ends in.
-    [[nodiscard]] std::bitset<256> firstBytes() const;
+    [[nodiscard]] ByteClass firstBytes() const;
     /// How many bytes it takes of \a text, which starts with one of firstBytes(); or NoMatch.
-    [[nodiscard]] std::size_t scan(std::string_view text, LayoutFields& fields) const;
+    [[nodiscard]] std::size_t scan(std::string_view text, LayoutFields& fields) const
+    {
+        return kind == Kind::Byte ? (text.empty() ? 0 : 1) : scanField(text, fields);
+    }
 
     friend bool operator==(LayoutStep, LayoutStep) = default;
+
+private:
+    [[nodiscard]] std::size_t scanField(std::string_view text, LayoutFields& fields) const;
 };
 
 } // namespace tracefold

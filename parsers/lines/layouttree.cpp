@@ -64,10 +64,10 @@ void LayoutTree::add(const LayoutPath& path, int format)
             node = &*found;
             continue;
         }
-        const std::bitset<256> firstBytes = step.firstBytes();
+        const ByteClass firstBytes = step.firstBytes();
         for (std::size_t byte = 0; node == &m_root && byte < m_starts.size(); ++byte) {
             if (firstBytes[byte])
-                m_starts[byte].push_back(m_root.children.size());
+                m_starts[byte].push_back(static_cast<std::uint32_t>(m_root.children.size()));
         }
         node = &node->children.emplace_back(Node{.step = step, .firstBytes = firstBytes});
     }

@@ -32,7 +32,7 @@ private:
     struct Node
     {
         LayoutStep step;
-        std::bitset<256> firstBytes;
+        ByteClass firstBytes;
         /// The formats that end here.
         std::vector<int> formats;
         std::vector<Node> children;
@@ -41,7 +41,7 @@ private:
 
     Node m_root;
     /// For each byte, the children of the root that can start with it.
-    std::array<std::vector<std::size_t>, 256> m_starts;
+    std::array<std::vector<std::uint32_t>, 256> m_starts;
 };
 
 } // namespace tracefold

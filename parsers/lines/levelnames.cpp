@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/levelnames.h"
 
-#include <algorithm>
 #include <array>
 
 namespace tracefold {
@@ -24,18 +23,31 @@ constexpr std::uint64_t keyOf(std::string_view word)
 
 struct Name
 {
+    constexpr Name() = default;
     constexpr Name(std::string_view word, Level meaning)
         : key(keyOf(word))
         , level(meaning)
     {
     }
-    std::uint64_t key;
-    Level level;
+    std::uint64_t key = 0;
+    Level level = Level::None;
 };
+
+/// A hash table with open addressing, mostly empty so that a miss ends at once.
+using NameTable = std::array<Name, 256>;
+
+/// Where \a key is, or would go.
+constexpr std::size_t slotOf(const NameTable& table, std::uint64_t key)
+{
+    std::size_t slot = (key * 0x9E3779B97F4A7C15U) >> 56U;
+    while (table[slot].key != key && table[slot].key != 0)
+        slot = (slot + 1) % table.size();
+    return slot;
+}
 
 constexpr auto Names = [] {
     using enum Level;
-    auto names = std::to_array<Name>({
+    const auto names = std::to_array<Name>({
         {"trace", Debug},     {"trac", Debug},       {"trce", Debug},   {"trc", Debug},    {"verbose", Debug},
         {"vrb", Debug},       {"debug", Debug},      {"debu", Debug},   {"dbug", Debug},   {"dbg", Debug},
         {"fine", Debug},      {"finer", Debug},      {"finest", Debug}, {"info", Info},    {"inf", Info},
@@ -45,8 +57,10 @@ constexpr auto Names = [] {
         {"crit", Fatal},      {"panic", Fatal},      {"dpanic", Fatal}, {"alert", Fatal},  {"emerg", Fatal},
         {"emergency", Fatal},
     });
-    std::ranges::sort(names, {}, &Name::key);
-    return names;
+    NameTable table;
+    for (const Name& name : names)
+        table[slotOf(table, name.key)] = name;
+    return table;
 }();
 
 } // namespace
@@ -55,9 +69,7 @@ Level levelNamed(std::string_view word)
 {
     if (word.size() < 3 || word.size() > MaxLetters)
         return Level::None;
-    const std::uint64_t key = keyOf(word);
-    const auto* found = std::ranges::lower_bound(Names, key, {}, &Name::key);
-    return found != Names.end() && found->key == key ? found->level : Level::None;
+    return Names[slotOf(Names, keyOf(word))].level;
 }
 
 Level levelOfLetter(char letter)

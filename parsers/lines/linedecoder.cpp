@@ -4,14 +4,14 @@
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/linesplitter.h"
-#include "parsers/lines/prefixsurvey.h"
+#include "parsers/lines/survey.h"
 #include "parsers/lines/wrapping.h"
 
 namespace tracefold {
 namespace {
 
 /// Bounds the survey of a head that is all short lines.
-constexpr std::size_t MaxHeadLines = 10'000;
+constexpr std::size_t MaxHeadLines = 5000;
 constexpr std::size_t MaxJoinedBytes = std::size_t{64} << 10;
 
 /// The first lines of a log, cleaned.
@@ -24,7 +24,7 @@ public:
             std::string_view line = text.substr(0, text.find('\n'));
             text.remove_prefix(std::min(line.size() + 1, text.size()));
             line = line.substr(0, line.find_last_not_of('\r') + 1);
-            m_lines.push_back(mayNeedCleaning(line) ? cleanedLine(line, m_buffers.emplace_back()) : line);
+            m_lines.push_back(hintsOf(line).dirty ? cleanedLine(line, m_buffers.emplace_back()) : line);
         }
     }
 
@@ -91,7 +91,10 @@ LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string
     const Head start(head.substr(0, HeadBytes));
     const auto wrapping
         = Wrapping::detect(start.lines(), [&formats](std::string_view line) { return startsRecord(*formats, line); });
-    LineSplitter splitter(formats, confirmedPrefixes(*formats, start.lines()), isNotebook(head));
+    LineSplitter splitter(formats,
+                          {.confirmed = confirmedPrefixes(*formats, start.lines()),
+                           .usual = usualFormats(*formats, start.lines()),
+                           .notebook = isNotebook(head)});
     m_state = std::make_unique<State>(
         State{.formats = std::move(formats), .splitter = std::move(splitter), .wrapping = wrapping});
 }

@@ -8,7 +8,6 @@ namespace tracefold {
 namespace {
 
 constexpr std::size_t None = std::string_view::npos;
-constexpr int MaxPrefixes = 8;
 constexpr int MaxHeaders = 3;
 /// An application's JSON inside Docker's, inside a collector's.
 constexpr int MaxJsonDepth = 3;
@@ -22,10 +21,9 @@ const Pattern QuotedValue(R"re(=("(?:[^"\\]++|\\.)*+"))re");
 
 } // namespace
 
-LineSplitter::LineSplitter(std::shared_ptr<const LineFormats> formats, std::vector<int> confirmed, bool notebook)
+LineSplitter::LineSplitter(std::shared_ptr<const LineFormats> formats, Habits habits)
     : m_formats(std::move(formats))
-    , m_confirmed(std::move(confirmed))
-    , m_notebook(notebook)
+    , m_habits(std::move(habits))
 {
 }
 
@@ -51,9 +49,14 @@ void LineSplitter::split(LineNumber number, int span, std::string_view raw)
 
 void LineSplitter::splitText(std::string_view raw, Context context)
 {
-    if (!mayNeedCleaning(raw)) {
+    const LineHints hints = hintsOf(raw);
+    if (!hints.dirty && !hints.glued) {
         const LayoutMatch header = takePrefixes(raw, context);
         addPiece(raw, header, context);
+        return;
+    }
+    if (!hints.dirty) {
+        splitGlued(raw, context);
         return;
     }
     const std::size_t before = m_lines.size();
@@ -85,18 +88,19 @@ void LineSplitter::splitGlued(std::string_view text, Context& context)
 {
     do {
         const LayoutMatch header = takePrefixes(text, context);
-        const std::string_view piece = text.substr(0, gluedStart(text, context));
-        addPiece(piece, header.size <= piece.size() ? header : LayoutMatch{}, context);
+        const std::string_view piece = text.substr(0, gluedStart(text, header.size, context));
+        Context own = context;
+        addPiece(piece, header.size <= piece.size() ? header : LayoutMatch{}, own);
         text.remove_prefix(piece.size());
     } while (!text.empty());
 }
 
 /// Where another writer's output begins inside \a text; never at its start.
-std::size_t LineSplitter::gluedStart(std::string_view text, const Context& context) const
+std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSize, const Context& context) const
 {
     if (text.starts_with('{') || text.starts_with('"'))
         return None;
-    std::size_t start = text.find('[', 1);
+    std::size_t start = text.find('[', std::max<std::size_t>(headerSize, 1));
     for (; start != None; start = text.find('[', start + 1)) {
         // After a blank or a quote, a lone "[rank0]:" may be a part of the message.
         if (!context.hasGluingPrefix && contains(" \"'", text.substr(start - 1, 1)))
@@ -109,15 +113,24 @@ std::size_t LineSplitter::gluedStart(std::string_view text, const Context& conte
     return bar ? bar.end() : start;
 }
 
+LayoutMatch LineSplitter::matchCertain(std::string_view text) const
+{
+    for (const int format : m_habits.usual) {
+        if (LayoutMatch match = m_formats->matchOnly(format, text))
+            return match;
+    }
+    return m_formats->match(text);
+}
+
 LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context) const
 {
-    // The doubtful prefixes were confirmed from the outside in, and each comes once.
-    auto doubtful = m_confirmed.begin();
+    // A doubtful prefix comes once: in "0:    1: main", the second number is a frame's.
+    auto doubtful = m_habits.confirmed.begin();
     for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
-        const LayoutMatch certain = m_formats->match(text);
+        const LayoutMatch certain = matchCertain(text);
         LayoutMatch prefix = certain && (*m_formats)[certain.format].isPrefix ? certain : LayoutMatch{};
-        for (; !prefix && doubtful != m_confirmed.end(); ++doubtful)
-            prefix = m_formats->matchDoubtful(*doubtful, text);
+        for (; !prefix && doubtful != m_habits.confirmed.end(); ++doubtful)
+            prefix = m_formats->matchOnly(*doubtful, text);
         if (!prefix)
             return certain;
         note(prefix, context);
@@ -143,7 +156,7 @@ void LineSplitter::note(const LayoutMatch& match, Context& context) const
     }
 }
 
-void LineSplitter::addPiece(std::string_view text, LayoutMatch header, Context context)
+void LineSplitter::addPiece(std::string_view text, LayoutMatch header, Context& context)
 {
     std::string_view body = text;
     Level level = Level::None;
@@ -210,8 +223,8 @@ bool LineSplitter::addJsonRecord(std::string_view text, Level level, Context con
 bool LineSplitter::addJsonString(std::string_view text, Context context)
 {
     const bool indentedLines = contains(text, "\\n ") || contains(text, "\\n\\t");
-    const Match match = indentedLines || m_notebook ? JsonString.match(text) : Match();
-    if (!match || (match[1].empty() ? !m_notebook : !indentedLines))
+    const Match match = indentedLines || m_habits.notebook ? JsonString.match(text) : Match();
+    if (!match || (match[1].empty() ? !m_habits.notebook : !indentedLines))
         return false;
     std::string& unquoted = buffer();
     if (!unquoteJson(match[2], unquoted))

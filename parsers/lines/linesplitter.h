@@ -12,8 +12,17 @@ namespace tracefold {
 class LineSplitter
 {
 public:
-    /// \a confirmed are the doubtful prefixes that this log has.
-    LineSplitter(std::shared_ptr<const LineFormats> formats, std::vector<int> confirmed, bool notebook);
+    /// What the start of the log has shown.
+    struct Habits
+    {
+        /// The doubtful prefixes that it has, from the outside in.
+        std::vector<int> confirmed;
+        /// The formats to try first.
+        std::vector<int> usual;
+        bool notebook = false;
+    };
+
+    LineSplitter(std::shared_ptr<const LineFormats> formats, Habits habits);
 
     /// Forgets the lines so far, whose views die.
     void clear();
@@ -46,19 +55,19 @@ private:
     void splitText(std::string_view raw, Context context);
     void splitLines(std::string_view text, const Context& context);
     void splitGlued(std::string_view text, Context& context);
-    [[nodiscard]] std::size_t gluedStart(std::string_view text, const Context& context) const;
+    [[nodiscard]] std::size_t gluedStart(std::string_view text, std::size_t headerSize, const Context& context) const;
+    [[nodiscard]] LayoutMatch matchCertain(std::string_view text) const;
     /// Takes the prefixes off \a text, and returns the header that follows them.
     LayoutMatch takePrefixes(std::string_view& text, Context& context) const;
     void note(const LayoutMatch& match, Context& context) const;
-    void addPiece(std::string_view text, LayoutMatch header, Context context);
+    void addPiece(std::string_view text, LayoutMatch header, Context& context);
     LogLine& add(std::string_view text, const Context& context);
     bool addJsonRecord(std::string_view text, Level level, Context context);
     bool addJsonString(std::string_view text, Context context);
     void addQuotedValues(std::string_view text, Context context);
 
     std::shared_ptr<const LineFormats> m_formats;
-    std::vector<int> m_confirmed;
-    bool m_notebook;
+    Habits m_habits;
 
     LineNumber m_number;
     int m_span = 1;

@@ -12,7 +12,7 @@ target_sources(parsers PRIVATE
     lines/linedecoder.cpp
     lines/lineformats.cpp
     lines/linesplitter.cpp
-    lines/prefixsurvey.cpp
+    lines/survey.cpp
     lines/timestamp.cpp
     lines/wrapping.cpp
 )

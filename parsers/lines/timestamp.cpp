@@ -34,14 +34,13 @@ constexpr std::size_t MaxMonthBytes = 9;
 /// From 1 to 12, or 0.
 int monthNamed(std::string_view name)
 {
-    const auto startsName = [name](std::string_view start) {
-        return !start.empty() && name.size() >= start.size()
-            && std::equal(start.begin(), start.end(), name.begin(),
-                          [](char a, char b) { return a == (isLetter(b) ? static_cast<char>(b | ' ') : b); });
-    };
-    for (std::size_t month = 0; month < MonthNames.size(); ++month) {
-        if (std::ranges::any_of(MonthNames[month], startsName))
-            return static_cast<int>(month) + 1;
+    const char initial = isLetter(name.front()) ? static_cast<char>(name.front() | ' ') : name.front();
+    for (std::size_t language = 0; language < MonthNames.front().size(); ++language) {
+        for (std::size_t month = 0; month < MonthNames.size(); ++month) {
+            const std::string_view start = MonthNames[month][language];
+            if (start.starts_with(initial) && name.substr(1).starts_with(start.substr(1)))
+                return static_cast<int>(month) + 1;
+        }
     }
     return 0;
 }
@@ -59,7 +58,10 @@ public:
         const bool clockOnly = peek(2) == ':' || peek(1) == ':';
         if (!clockOnly && !(isDigit(peek()) ? numericDate() : namedDate()))
             return {};
-        if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31 || !clock())
+        if (!clock())
+            return {};
+        m_month = m_monthName.empty() ? m_month : monthNamed(m_monthName);
+        if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31)
             return {};
         zone();
         // Wed Oct 11 14:32:52 2000
@@ -180,9 +182,9 @@ private:
 
     bool monthName(std::size_t size)
     {
-        m_month = monthNamed(m_text.substr(m_at, size));
+        m_monthName = m_text.substr(m_at, size);
         m_at += size;
-        return m_month > 0;
+        return size >= 3;
     }
 
     // Wed Oct 11, Jan 06, 2022, févr. 05
@@ -260,6 +262,8 @@ private:
 
     std::string_view m_text;
     std::size_t m_at = 0;
+    /// Looked up last, since most words that start a line are followed by no time.
+    std::string_view m_monthName;
     int m_year = 1970;
     int m_month = 1;
     int m_day = 1;

@@ -58,6 +58,7 @@ private slots:
     void makesAJsonLineReadable();
     void anyStackOfPrefixesLeavesTheSameBodies();
     void takesOffLineNumbers();
+    void readsTheRareLinesOfALongLog();
     void leavesLookalikesOfPrefixes_data();
     void leavesLookalikesOfPrefixes();
     void joinsWrappedLines();
@@ -207,6 +208,17 @@ void LineDecoderTest::anyStackOfPrefixesLeavesTheSameBodies()
         start += headers[random() % headers.size()];
         const QString result = bodies(eachLine(Traceback, [&](int, const std::string& line) { return start + line; }));
         QVERIFY2(result == toQString(Traceback), qPrintable(toQString(start) + u'\n' + result));
+    }
+}
+
+void LineDecoderTest::readsTheRareLinesOfALongLog()
+{
+    const std::string rare = "2024-05-01 12:00:01 ERROR boom\n[rank1]: [WARN] slow\n\tat a.B.c(B.java:1)\n";
+    for (const char* usual : {"2024-05-01 12:00:01 INFO ok\n", "2024-05-01 12:00:01 ok\n", "[rank0]: [INFO] ok\n"}) {
+        std::string log;
+        for (int line = 0; line < 5000; ++line)
+            log += usual;
+        QVERIFY2(dump(log + rare).endsWith(dump(usual) + dump(rare)), usual);
     }
 }
 

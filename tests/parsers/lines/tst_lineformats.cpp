@@ -36,7 +36,7 @@ class LineFormatsTest : public QObject
         const LayoutMatch certain = m_builtIn->match(line);
         for (const int format : m_builtIn->doubtful()) {
             if (toQString((*m_builtIn)[format].id) == id && !(certain && (*m_builtIn)[certain.format].isPrefix))
-                return m_builtIn->matchDoubtful(format, line);
+                return m_builtIn->matchOnly(format, line);
         }
         return certain;
     }

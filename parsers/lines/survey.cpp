@@ -1,17 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "parsers/lines/prefixsurvey.h"
+#include "parsers/lines/survey.h"
 
 #include "core/text.h"
 #include "parsers/lines/formattable.h"
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <unordered_set>
 
 namespace tracefold {
 namespace {
 
-constexpr int MaxPrefixes = 8;
+constexpr std::size_t LongLogLines = 2000;
 
 /// How one prefix is spread over the lines that are not blank.
 class Tally
@@ -90,7 +91,7 @@ bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::s
     for (const std::string_view line : lines) {
         if (trimmed(line).empty())
             continue;
-        if (const LayoutMatch match = formats.matchDoubtful(format, line))
+        if (const LayoutMatch match = formats.matchOnly(format, line))
             tally.count(counted, line.substr(0, match.size), match.fields.stream, line.substr(match.size));
         ++counted;
     }
@@ -107,7 +108,7 @@ void peel(const LineFormats& formats, std::vector<std::string_view>& rests, std:
         if (next == formats.doubtful().end())
             return;
         for (std::string_view& rest : rests) {
-            if (const LayoutMatch match = formats.matchDoubtful(*next, rest))
+            if (const LayoutMatch match = formats.matchOnly(*next, rest))
                 rest = withoutCertainPrefixes(formats, rest.substr(match.size));
         }
         confirmed.push_back(*next);
@@ -134,6 +135,39 @@ std::vector<int> confirmedPrefixes(const LineFormats& formats, std::span<const s
     if (carried)
         peel(formats, rests, confirmed);
     return confirmed;
+}
+
+std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::string_view> lines)
+{
+    if (lines.size() < LongLogLines)
+        return {};
+    std::vector<std::pair<std::string_view, LayoutMatch>> winners;
+    std::map<int, std::size_t> wins;
+    for (std::string_view text : lines) {
+        for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
+            const LayoutMatch match = formats.match(text);
+            if (!match)
+                break;
+            winners.emplace_back(text, match);
+            // A bare time must not keep a later line from being read for its level.
+            const bool isPrefix = formats[match.format].isPrefix;
+            if (isPrefix || match.fields.level != Level::None || !match.fields.stream.empty())
+                ++wins[match.format];
+            if (!isPrefix)
+                break;
+            text.remove_prefix(match.size);
+        }
+    }
+    std::vector<int> usual;
+    for (const auto& entry : wins) {
+        const int format = entry.first;
+        const auto wouldSteal = [&](const auto& winner) {
+            return winner.second.format != format && formats.matchOnly(format, winner.first);
+        };
+        if (entry.second * 3 >= lines.size() && std::ranges::none_of(winners, wouldSteal))
+            usual.push_back(format);
+    }
+    return usual;
 }
 
 } // namespace tracefold
