@@ -28,7 +28,7 @@ namespace {
 
 constexpr QSize FirstSize{1400, 860};
 constexpr int SidePanelWidth = 440;
-constexpr int BottomDockHeight = 190;
+constexpr int BottomDockHeight = 220;
 
 QWidget* stacked(std::initializer_list<QWidget*> widgets, const QWidget* fixed)
 {

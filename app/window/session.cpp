@@ -31,6 +31,13 @@ QByteArray toState(const QJsonValue& text)
     return QByteArray::fromBase64(text.toString().toLatin1());
 }
 
+/// The cursor, unless the reader has scrolled away from it.
+LineNumber readersPlace(const LogPane& pane)
+{
+    const LineRange screen = pane.linesOnScreen();
+    return !pane.isVisible() || screen.empty() || screen.contains(pane.cursorLine()) ? pane.cursorLine() : screen.begin;
+}
+
 } // namespace
 
 void saveLayout(MainWindow& window)
@@ -64,7 +71,7 @@ void saveTabs(MainWindow& window)
         tabs.append(QJsonObject{{"path"_L1, tab->path()},
                                 {"encoding"_L1, tab->encoding()},
                                 {"stamp"_L1, tab->stamp()},
-                                {"line"_L1, qint64{oneBased(tab->pane().cursorLine())}},
+                                {"line"_L1, qint64{oneBased(readersPlace(tab->pane()))}},
                                 {"current"_L1, tab == window.tabs().current()}});
     }
     window.history().setValue(TabsKey, tabs);

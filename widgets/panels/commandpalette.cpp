@@ -50,6 +50,7 @@ CommandPalette::CommandPalette(QWidget& window)
     m_list->setAccessibleName(tr("Matching commands"));
     m_list->setColumnCount(ColumnCount);
     m_list->setHeaderHidden(true);
+    m_list->setTextElideMode(Qt::ElideMiddle);
     m_list->setRootIsDecorated(false);
     m_list->setFrameShape(QFrame::NoFrame);
     m_list->setFocusProxy(m_query);
@@ -66,19 +67,19 @@ CommandPalette::CommandPalette(QWidget& window)
     connect(m_list, &QTreeWidget::itemClicked, this, &CommandPalette::runCurrent);
 }
 
-void CommandPalette::offer(const QString& menu, QAction* action)
+void CommandPalette::offer(const QString& menu, QAction* action, int depth)
 {
     if (!action->isEnabled() || !action->isVisible() || action->isSeparator())
         return;
     QMenu* submenu = action->menu();
     if (!submenu) {
-        m_choices.push_back({menu, action});
+        m_choices.push_back({menu, action, depth});
         return;
     }
     // Most submenus fill themselves when they open.
     emit submenu->aboutToShow();
     for (QAction* entry : submenu->actions())
-        offer(action->iconText(), entry);
+        offer(action->iconText(), entry, depth + 1);
 }
 
 void CommandPalette::popUp()
@@ -105,11 +106,11 @@ bool CommandPalette::eventFilter(QObject* watched, QEvent* event)
 
 void CommandPalette::narrow(const QString& query)
 {
-    std::vector<std::pair<int, int>> ranked;
+    std::vector<std::tuple<int, int, int>> ranked;
     for (int index = 0; const Choice& choice : m_choices) {
         if (const auto rank
             = choice.action ? rankOf(choice.action->iconText(), choice.menu, query.simplified()) : std::nullopt)
-            ranked.emplace_back(*rank, index);
+            ranked.emplace_back(*rank, choice.depth, index);
         ++index;
     }
     std::ranges::sort(ranked);
@@ -117,8 +118,9 @@ void CommandPalette::narrow(const QString& query)
     QPixmap blank(16, 16);
     blank.fill(Qt::transparent);
     m_list->clear();
-    for (const auto& [rank, index] : ranked) {
-        const auto& [menu, action] = m_choices[index];
+    for (const auto& [rank, depth, index] : ranked) {
+        const QString& menu = m_choices[index].menu;
+        const QAction* action = m_choices[index].action;
         const QString name = action->isChecked() ? action->iconText() + u"  ✓"_s : action->iconText();
         auto* item = new QTreeWidgetItem(m_list, {name, menu + u"   "_s, keysText(*action)});
         item->setIcon(NameColumn, action->icon().isNull() ? QIcon(blank) : action->icon());

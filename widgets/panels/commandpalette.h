@@ -21,7 +21,7 @@ public:
     explicit CommandPalette(QWidget& window);
 
     /// Offers \a action if it is enabled; for one with a submenu, the entries of that.
-    void offer(const QString& menu, QAction* action);
+    void offer(const QString& menu, QAction* action, int depth = 0);
     void popUp();
 
 protected:
@@ -32,6 +32,8 @@ private:
     {
         QString menu;
         QPointer<QAction> action;
+        /// Among equal matches, the entries of submenus come after the commands.
+        int depth;
     };
 
     void narrow(const QString& query);
