@@ -23,6 +23,11 @@ bool belongsToThisProcess(const LogLocation& log)
         || log.path == "/dev/stdin"_L1;
 }
 
+bool wantsRunningWindow(const UserFolders& folders)
+{
+    return Preferences::read(SettingsFile(folders.config, MainWindow::SettingsName)).openInRunningWindow;
+}
+
 void open(MainWindow& window, const OpenRequest& request)
 {
     for (const LogLocation& log : request.logs)
@@ -48,12 +53,10 @@ int runWindow(const Invocation& invocation)
     SingleInstance instance(folders.config);
     const bool separate = invocation.newWindow || std::ranges::any_of(request.logs, belongsToThisProcess);
     const bool first = !separate && instance.claim();
-    MainWindow window(folders);
-    const Preferences preferences = Preferences::read(window.settings());
-    const bool shares = !separate && preferences.openInRunningWindow && invocation.theme.isEmpty();
-    if (!first && shares && instance.handOver(request))
+    if (!first && !separate && invocation.theme.isEmpty() && wantsRunningWindow(folders) && instance.handOver(request))
         return ExitDone;
 
+    MainWindow window(folders);
     QObject::connect(&instance, &SingleInstance::requested, &window, [&window](const OpenRequest& later) {
         open(window, later);
         bringForward(window);
@@ -66,7 +69,7 @@ int runWindow(const Invocation& invocation)
     if (!invocation.theme.isEmpty())
         window.themes().setTheme(themeNamed(invocation.theme));
     restoreLayout(window);
-    if (first && preferences.restoreTabs && request.logs.empty())
+    if (first && request.logs.empty() && Preferences::read(window.settings()).restoreTabs)
         restoreTabs(window);
     open(window, request);
     window.show();

@@ -19,14 +19,6 @@ namespace {
 
 constexpr int MaxLabelWidth = 260;
 
-/// Logs of the same name are told apart by their folders.
-QString labelOf(const LogTab& tab, const QList<LogTab*>& tabs)
-{
-    const auto namesakes = std::ranges::count(tabs, tab.name(), &LogTab::name);
-    return namesakes > 1 && !tab.path().isEmpty() ? QFileInfo(tab.path()).dir().dirName() + u'/' + tab.name()
-                                                  : tab.name();
-}
-
 } // namespace
 
 LogTabs::LogTabs(std::shared_ptr<KnowledgeBase> knowledge)
@@ -105,11 +97,12 @@ LogTab* LogTabs::makeTab()
 {
     auto* tab = new LogTab(m_knowledge);
     connect(tab, &LogTab::changed, this, [this, tab] {
-        updateLabels();
+        updateMark(*tab);
         if (tab == current())
             emit currentUpdated();
     });
     connect(tab, &LogTab::opened, this, [this, tab] {
+        updateLabels();
         if (!tab->path().isEmpty())
             emit fileOpened(tab->path());
     });
@@ -126,6 +119,7 @@ void LogTabs::showTab(LogTab* tab)
     if (indexOf(tab) < 0)
         addTab(tab, {});
     updateLabels();
+    updateMark(*tab);
     setCurrentWidget(tab);
     tab->setFocus();
 }
@@ -133,16 +127,32 @@ void LogTabs::showTab(LogTab* tab)
 void LogTabs::updateLabels()
 {
     const QList<LogTab*> tabs = all();
-    for (int index = 0; index < count(); ++index) {
-        const LogTab& tab = *tabs[index];
-        const bool failed = tab.document().snapshot()->analysis->diagnosis.outcome == Outcome::Failed;
-        const QString label = fontMetrics().elidedText(labelOf(tab, tabs), Qt::ElideMiddle, MaxLabelWidth);
-        const QString outcome = failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
-        setTabText(index, withoutMnemonics(label));
-        setTabIcon(index, themedIcon(failed ? u"error"_s : u"log"_s));
-        setTabToolTip(index, plainToolTip((tab.path().isEmpty() ? tab.name() : tab.path()) + outcome));
-        tabBar()->setAccessibleTabName(index, label + outcome);
+    QHash<QString, int> namesakes;
+    for (const LogTab* tab : tabs)
+        ++namesakes[tab->name()];
+    for (int index = 0; const LogTab* tab : tabs) {
+        // Logs of the same name are told apart by their folders.
+        const bool withFolder = namesakes[tab->name()] > 1 && !tab->path().isEmpty();
+        const QString name = withFolder ? QFileInfo(tab->path()).dir().dirName() + u'/' + tab->name() : tab->name();
+        const QString label = withoutMnemonics(fontMetrics().elidedText(name, Qt::ElideMiddle, MaxLabelWidth));
+        // Each change lays out every tab again.
+        if (tabText(index) != label)
+            setTabText(index, label);
+        ++index;
     }
+}
+
+void LogTabs::updateMark(const LogTab& tab)
+{
+    const int index = indexOf(&tab);
+    if (index < 0)
+        return;
+    const bool failed = tab.document().snapshot()->analysis->diagnosis.outcome == Outcome::Failed;
+    const QString outcome = failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
+    if (const QString icon = failed ? u"error"_s : u"log"_s; tabIcon(index).name() != icon)
+        setTabIcon(index, themedIcon(icon));
+    setTabToolTip(index, plainToolTip((tab.path().isEmpty() ? tab.name() : tab.path()) + outcome));
+    tabBar()->setAccessibleTabName(index, tab.name() + outcome);
 }
 
 } // namespace tracefold

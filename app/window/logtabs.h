@@ -47,6 +47,7 @@ private:
     LogTab* makeTab();
     void showTab(LogTab* tab);
     void updateLabels();
+    void updateMark(const LogTab& tab);
 
     std::shared_ptr<KnowledgeBase> m_knowledge;
 };

@@ -53,7 +53,7 @@ void split(QSplitter& splitter, QWidget* main, QWidget* aside, int asideSize)
 } // namespace
 
 MainWindow::MainWindow(const UserFolders& folders)
-    : m_settings(folders.config, u"settings.json"_s)
+    : m_settings(folders.config, SettingsName)
     , m_history(folders.data, u"history.json"_s)
     , m_commands(*menuBar(), m_settings)
     , m_workspace(*this, std::make_shared<KnowledgeBase>(folders))

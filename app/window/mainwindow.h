@@ -29,6 +29,8 @@ class MainWindow : public QMainWindow
     Q_OBJECT
 
 public:
+    static constexpr QLatin1StringView SettingsName{"settings.json"};
+
     explicit MainWindow(const UserFolders& folders);
     ~MainWindow() override;
 

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/programcommands.h"
 
+#include "app/window/logtab.h"
+#include "app/window/logtabs.h"
 #include "app/window/mainwindow.h"
 #include "app/window/preferences.h"
 #include "app/window/preferencesdialog.h"
 #include "app/window/shortcutsdialog.h"
 #include "widgets/panels/commandpalette.h"
+#include "widgets/panels/messagebar.h"
 #include "widgets/style/icons.h"
 
 #include <QCoreApplication>
@@ -40,6 +43,13 @@ void showPalette(MainWindow& window)
             palette->offer(window.commands().menuTitle(command.menu), action);
     }
     palette->popUp();
+}
+
+void dismissMessages(const MainWindow& window)
+{
+    window.messages().clear();
+    if (const LogTab* tab = window.tabs().current())
+        tab->messages().clear();
 }
 
 void showPreferences(MainWindow& window)
@@ -105,6 +115,14 @@ void addProgramCommands(MainWindow& window)
                        {},
                        false},
                       [&window] { showPalette(window); });
+    window.addCommand({u"view.dismissMessages"_s,
+                       Menu::View,
+                       80,
+                       ProgramCommands::tr("Dismiss Messages"),
+                       {Qt::SHIFT | Qt::Key_Escape},
+                       {},
+                       false},
+                      [&window] { dismissMessages(window); });
     window.addCommand({u"edit.preferences"_s,
                        Menu::Edit,
                        99,

@@ -4,6 +4,7 @@
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
 
+#include <QAccessible>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
@@ -89,6 +90,8 @@ void MessageBar::add(Tone tone, const QString& text)
     if (m_rows.size() > MaxKept)
         dismiss(m_rows.front());
     showNewest();
+    QAccessibleAnnouncementEvent announcement(this, text);
+    QAccessible::updateAccessibility(&announcement);
 }
 
 void MessageBar::clear()

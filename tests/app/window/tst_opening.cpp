@@ -4,13 +4,13 @@
 #include "app/window/sourcepaths.h"
 #include "tests/app/window/windowfixture.h"
 #include "tests/app/window/windowlogs.h"
+#include "tests/widgets/panels/panellinks.h"
 #include "widgets/panels/sidepanel.h"
 #include "widgets/panels/statusline.h"
 #include "widgets/panels/welcomepage.h"
 
 #include <QAbstractButton>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
@@ -21,6 +21,8 @@ using namespace tracefold;
 using namespace tracefold::test;
 
 namespace {
+
+constexpr int Patience = 60'000;
 
 /// Returns the action that \a target took.
 Qt::DropAction drop(QWidget& target, const QMimeData& data)
@@ -73,6 +75,37 @@ private slots:
         WindowFixture::press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(f.shown<WelcomePage>());
         QVERIFY(!f.command("file.close").isEnabled());
+    }
+
+    void doesTheWholeJobFromDropToReport()
+    {
+        const WindowFixture f;
+        writeFile(f.path("run.log"), chatter(200) + Traceback);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(f.path("run.log"))});
+        drop(f.window(), data);
+        f.waitForAnalysis();
+        QTRY_VERIFY(f.pane().linesOnScreen().contains({211}));
+
+        const std::int64_t folded = f.pane().rowCount();
+        QCOMPARE_LT(folded, 212);
+        f.trigger("view.unfoldAll");
+        QTRY_COMPARE(f.pane().rowCount(), 212);
+        f.trigger("view.resetFolds");
+        QTRY_COMPARE(f.pane().rowCount(), folded);
+
+        QVERIFY(clickLink(f.window().sidePanel(), u"orders.py:3"_s));
+        QCOMPARE(f.pane().cursorLine().value, 203);
+
+        const auto buttons = f.window().sidePanel().findChildren<QAbstractButton*>();
+        QTest::mouseClick(*std::ranges::find(buttons, u"Export"_s, &QAbstractButton::text), Qt::LeftButton);
+        QTRY_VERIFY(f.shown<QDialog>());
+        auto* save = f.shown<QDialog>()->findChild<QAbstractButton*>(u"save"_s);
+        QTRY_VERIFY_WITH_TIMEOUT(save->isEnabled(), Patience);
+        save->click();
+        f.chooseFile(f.path("report.html"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(f.path("report.html")), Patience);
+        QCOMPARE_NE(readFile(f.path("report.html")).find("no total in order"), std::string::npos);
     }
 
     void opensDroppedFilesWithoutMovingThem()
@@ -134,9 +167,7 @@ private slots:
         const WindowFixture f;
         writeFile(f.path("chosen.log"), "text\n");
         WindowFixture::press(Qt::Key_O, Qt::ControlModifier);
-        auto* name = f.shown<QFileDialog>()->findChild<QLineEdit*>();
-        name->setText(f.path("chosen.log"));
-        QTest::keyClick(name, Qt::Key_Return);
+        f.chooseFile(f.path("chosen.log"));
         QTRY_COMPARE(f.window().tabs().tabText(0), u"chosen.log"_s);
     }
 
@@ -147,6 +178,8 @@ private slots:
         QTRY_VERIFY(f.messages().value(0).contains("gone.log"_L1));
         QCOMPARE(f.window().tabs().count(), 0);
         QVERIFY(!welcomeEntry(f, u"gone.log"_s));
+        WindowFixture::press(Qt::Key_Escape, Qt::ShiftModifier);
+        QVERIFY(f.messages().isEmpty());
     }
 
     void readsAnOpenFileAgainInsteadOfTwice()

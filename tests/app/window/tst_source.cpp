@@ -10,8 +10,6 @@
 #include "widgets/panels/sidepanel.h"
 #include "widgets/panels/sourcepage.h"
 
-#include <QFileDialog>
-#include <QLineEdit>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -88,10 +86,8 @@ private slots:
         auto* page = f.shown<SourcePage>();
         QVERIFY(page->remark().contains("not found"_L1));
 
-        QTest::mouseClick(page->findChild<QToolButton*>(), Qt::LeftButton);
-        auto* name = f.shown<QFileDialog>()->findChild<QLineEdit*>();
-        name->setText(f.path("checkout/src/orders.py"));
-        QTest::keyClick(name, Qt::Key_Return);
+        page->findChild<QToolButton*>()->click();
+        f.chooseFile(f.path("checkout/src/orders.py"));
         QTRY_COMPARE(page->remark(), QString());
         const auto* code = f.shown<CodeView>();
         QCOMPARE(code->markedText(), u"    return parser.parse(text)"_s);

@@ -12,6 +12,8 @@
 
 #include <QAction>
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -90,6 +92,15 @@ public:
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
         QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+    }
+
+    /// Answers the file dialog that is opening.
+    void chooseFile(const QString& file) const
+    {
+        waitFor("a file dialog", [this] { return shown<QFileDialog>() != nullptr; });
+        auto* name = shown<QFileDialog>()->findChild<QLineEdit*>();
+        name->setText(file);
+        QTest::keyClick(name, Qt::Key_Return);
     }
 
     /// What the window's bar and the current tab's say.
