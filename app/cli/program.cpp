@@ -34,15 +34,28 @@ void handleStartMessage(QtMsgType type, const QMessageLogContext&, const QString
     std::_Exit(fail({Program::tr("Cannot open a window: %1. --summary and --json need none.").arg(reason)}));
 }
 
+/// Qt sees only \a qtArguments. It would read options of its own out of the user's, and a file may be called "-style".
 template <typename Application>
-int runUnder(char** argv, int (*work)(const Invocation&), const Invocation& invocation)
+int runUnder(QByteArrayList qtArguments, int (*work)(const Invocation&), const Invocation& invocation)
 {
-    // Qt would read options of its own out of the arguments, and a file may be called "-style".
-    int programNameOnly = 1;
+    std::vector<char*> argv;
+    for (QByteArray& argument : qtArguments)
+        argv.push_back(argument.data());
+    auto argc = static_cast<int>(argv.size());
+    argv.push_back(nullptr);
+
     const QtMessageHandler usualHandler = qInstallMessageHandler(handleStartMessage);
-    const Application application(programNameOnly, argv);
+    const Application application(argc, argv.data());
     qInstallMessageHandler(usualHandler);
     return work(invocation);
+}
+
+/// Qt 6.8 learns of GNOME's dark mode only through the desktop portal, which it does not ask by itself.
+QByteArrayList desktopOptions()
+{
+    if (qEnvironmentVariableIsSet("QT_QPA_PLATFORMTHEME") || !qgetenv("XDG_CURRENT_DESKTOP").contains("GNOME"))
+        return {};
+    return {"-platformtheme", "xdgdesktopportal"};
 }
 
 bool exportsPdf(const Invocation& invocation)
@@ -64,19 +77,20 @@ int runProgram(int argc, char** argv)
     Result<Invocation> invocation = parseCommandLine(arguments.list());
     if (!invocation)
         return fail(invocation.error());
+    const QByteArrayList program{argv[0]};
     if (invocation->mode == Invocation::Mode::Window) {
         // The links would be gone before another window opened them.
         invocation->newWindow = invocation->newWindow || arguments.hasLinks();
-        return runUnder<QApplication>(argv, runWindow, *invocation);
+        return runUnder<QApplication>(program + desktopOptions(), runWindow, *invocation);
     }
     if (!exportsPdf(*invocation))
-        return runUnder<QCoreApplication>(argv, runHeadless, *invocation);
+        return runUnder<QCoreApplication>(program, runHeadless, *invocation);
 
     // A PDF needs fonts, but neither a display nor the theme of a desktop.
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
-    return runUnder<QGuiApplication>(argv, runHeadless, *invocation);
+    return runUnder<QGuiApplication>(program, runHeadless, *invocation);
 }
 
 } // namespace tracefold
