@@ -21,6 +21,8 @@ const Pattern Killed(R"((?:^|\d |signal: )[Kk]illed(?:$|  | signal))");
 
 // No system maps its first page.
 constexpr qulonglong NullPageBytes = 4'096;
+// A longer message that names a signal is advice on what might have happened.
+constexpr std::size_t MaxReportBytes = 300;
 // A shell reports a signal as this plus its number.
 constexpr qint64 SignalBase = 128;
 
@@ -126,7 +128,7 @@ Claims observeTermination(const FailureScene& scene)
     const std::string type = finding.type.toStdString();
     const std::string message = finding.message.toStdString();
     std::string_view signal = signalIn(type);
-    if (signal.empty())
+    if (signal.empty() && message.size() <= MaxReportBytes)
         signal = Killed.matches(message) ? "SIGKILL" : signalIn(message);
 
     if (signal == "SIGSEGV" || signal == "SIGBUS" || type == "SEGV" || type == "EXC_BAD_ACCESS") {

@@ -27,7 +27,7 @@ const Pattern
 // *** Terminating app due to uncaught exception 'NSRangeException', reason: 'index 3 beyond bounds'
 const Pattern Uncaught(R"(\*\*\* Terminating app due to uncaught exception '(\w+)', reason: '(.*?)'?$)");
 // *** First throw call stack:
-const Pattern ThrowStack(R"(^(?:\*\*\* First throw call stack:|[()])$)");
+const Pattern ThrowStack(R"(^(?:\*\*\* First throw call stack:|[()]|libc\+\+abi.* NSException)$)");
 
 /// Reads the crash report of macOS and iOS, and the console's report of an uncaught Objective-C exception.
 class AppleParser : public CopyableParser<AppleParser>

@@ -18,7 +18,7 @@ const Pattern
     StackFrame(R"(^(?:at|bei|à|en|em|in|w|v|vid|ved|bij|в|在|於|于|場所|위치:|konum:) )"
                R"((?:\(wrapper [\w-]+\) |(?:async )?[\w<>\[\],?]+ (?=[\w.]+\.))?)"
                R"(([\w<][^\s(]*\.[^(]*?|lambda_method\d*) ?\((?:[^():]|\([^()]*\))*\)(?:\+[^\s(]+(?:\(.*?\))?)?)"
-               R"((?: ?[<\[]0x[\w +]+[>\]])?(?: \S+ (.+?):(?:\S+ )?(\d+)\.?)?(?: x \d+)?$)");
+               R"((?: ?[<\[]0x[\w +]+[>\]])?(?: \S+ (.+):(?:\S+ )?(\d+)\.?)?(?: x \d+)?$)");
 // Player.Update () (at Assets/Player.cs:12)
 const Pattern UnityFrame(R"(^([\w<][^\s(]*[.:][^\s(]+) \([^()]*\) \(at (.+):(\d+)\)$)");
 // Unhandled exception. System.InvalidOperationException: Sequence contains no elements

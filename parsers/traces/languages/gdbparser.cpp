@@ -22,7 +22,7 @@ const Pattern
     FrameStart(R"(^#(\d+) +(0x[0-9a-f]+ in .*|<(?:signal handler|function) called.*|(?!0x)\S.* \(.*|0x[0-9a-f]+ in))");
 // 0x00007fffd42735f5 in Filter::apply (this=0x0) at filter.cc:81
 const Pattern
-    Call(R"(^(?:0x[0-9a-f]+ in +)?(.*?)(?: ?\((?:\)|\.\.\.\)|[\w@$#]+=.*))??(?: at (\S+):(\d+)| (?:from|at) (\S+))?$)");
+    Call(R"(^(?:0x[0-9a-f]+ in +)?(.*?)(?: \((?:\.\.\.|[\w@$#]+=.*)?\))??(?: at (\S+):(\d+)| (?:from|at) (\S+))?$)");
 // main () at app.c:7
 const Pattern StopPlace(R"(^(?:0x[0-9a-f]+ in .* \(|\S+ \(.*\) at \S+:\d+$))");
 // 81	    return *buffer;

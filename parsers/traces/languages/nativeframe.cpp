@@ -15,6 +15,11 @@ namespace {
 const std::array Forms{
     // frame #1: c10::Error::Error(std::string) + 0x57 (0x7f26c2791617 in /lib/libc10.so)
     Pattern(R"(^frame #(?<n>\d+): (?<function>.*) \+ (?:0x)?\w+ \(0x\w+ in (?<module>.*)\))"),
+    // #3    Source "/src/node.cc", line 41, in Node::spin() [0x55d0c2a1b2c3]
+    // #4    Object "/lib/libc.so.6", at 0x7f3c2d1e4a10, in __libc_start_main
+    Pattern(
+        R"re(^#(?<n>\d+) +(?:\| )?(?:Source "(?<file>.*?)", line (?<line>\d+)|Object "(?<module>.*?)", at 0x\w+), in)re"
+        R"((?: (?<function>.*?))??(?: \[0x\w+\])?$)"),
     // [bt] #2 /lib/libc.so.6(abort+0x3e) [0x7faa747d7fd0]
     // /lib/libruby.so(rb_vm_bugreport+0x14) [0x7f7f2366ed4f] vm_dump.c:1105
     Pattern(

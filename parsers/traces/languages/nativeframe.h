@@ -12,8 +12,8 @@ struct NativeFrame
     int number = -1;
 };
 
-/// A frame of compiled code as c10, glibc, glog, UCX, V8, LLVM, the sanitizers, Android or Apple print it.
-/// \a text is trimmed.
+/// A frame of compiled code as c10, glibc, glog, UCX, V8, LLVM, backward-cpp, the sanitizers, Android or Apple
+/// print it. \a text is trimmed.
 [[nodiscard]] std::optional<NativeFrame> readNativeFrame(std::string_view text);
 
 } // namespace tracefold

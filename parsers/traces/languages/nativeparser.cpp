@@ -8,6 +8,7 @@
 #include "parsers/traces/languages/signalnames.h"
 #include "parsers/traces/languages/symbols.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace tracefold {
@@ -20,6 +21,8 @@ const Pattern What(R"(^what\(\):\s*(.*))");
 // libc++abi: terminating due to uncaught exception of type std::out_of_range: vector
 const Pattern LibcxxTerminate(
     R"(^libc\+\+abi(?:\.dylib)?: terminating (?:with|due to) uncaught exception of type (.+?)(?:: (.*))?$)");
+// RuntimeError: Connection reset by peer
+const Pattern PythonException(R"(^([\w.]+Error): (.*))");
 // Caught segfault at address 0x65, flush log...
 // *** SIGSEGV (@0x0) received by PID 4021 (TID 0x7f3c) from PID 0; stack trace: ***
 const Pattern SignalReport(R"(^(?:Caught segfault at address |Caught signal \d+ \(|\*\*\* SIG[A-Z]+ .*received )"
@@ -28,10 +31,10 @@ const Pattern SignalReport(R"(^(?:Caught segfault at address |Caught signal \d+ 
 const Pattern SignalDetail(R"(^(?:Signal code: |Failing at address: |Associated errno: ))");
 // Exception raised from registerDef at Dispatcher.cpp:213 (most recent call first):
 // ==== backtrace (tid:  4021) ====
-const Pattern
-    Banner(R"(^(?:Exception raised from .*\(most recent call first\):|\[bt\] Execution path:|PC: @ .*)"
-           R"(|C\+\+ CapturedTraceback:|\*\*\* (?:Aborted at .*|Process received signal|Check failure .*) \*\*\*)"
-           R"(|[-=* ]*(?i:(?:native )?(?:back|stack ?)trace(?: returned \d+ entries| \(tid: *\d+\))?)[-=*: ]*)$)");
+const Pattern Banner(
+    R"(^(?:Exception raised from .*\(most recent call first\):|\[bt\] Execution path:|PC: @ .*)"
+    R"(|C\+\+ CapturedTraceback:|\*\*\* (?:Aborted at .*|Process received signal|Check failure .*) \*\*\*)"
+    R"(|[-=* ]*(?i:(?:native )?(?:back|stack ?)trace(?: returned \d+ entries| \(tid: *\d+\)| \(most recent call last\).*| of thread \d+)?)[-=*: ]*)$)");
 // <omitting python frames>
 const Pattern Omission(R"(^(?:<omitting python frames>|@ \.\.\. and at least \d+ more frames)$)");
 // ?? ??:0
@@ -44,9 +47,17 @@ const Pattern SymbolisedPlace(R"(^(?:\(inlined by\) )?\S.* at (\S+):(\d+|\?)(?: 
 const Pattern Trailer(R"(^(?:Segfault, exit|={10,}|\*\*\* End of error message \*\*\*)$)");
 // FATAL ERROR: Reached heap limit Allocation failed - JavaScript heap out of memory
 const Pattern Complaint(R"((?i)(?:error|exception)\b|\b(?:fatal|failed|failure|assertion|signal|segfault|segmentation)"
-                        R"(|abort(?:ed|ing)?|crash(?:ed)?|detected|out of memory|SIG[A-Z]{3,4})\b)");
+                        R"(|abort(?:ed|ing)?|crash(?:ed)?|detected|out of memory|dumped core|SIG[A-Z]{3,4})\b)");
 // *** Error in `./app': free(): invalid pointer: 0x0000000001c3e010 ***
 const Pattern Fatal(R"(^\*\*\* .* \*\*\*|FATAL ERROR|Fatal error|Check failed|Assertion .*failed)");
+// mysqld got signal 11 ;
+const Pattern Announcement(
+    R"(\b(?:got|crashed by|[Cc]aught|[Rr]eceived(?: fatal)?) signal:? \(?(?:SIG(?:SEGV|ABRT|BUS|ILL|FPE)|4|6|7|8|11)\b)");
+// Segmentation fault (Address not mapped to object [(nil)])
+const Pattern
+    ClosingSignal(R"(^(?:Segmentation fault|Aborted|Bus error|Floating point exception|Illegal instruction) \([A-Z])");
+// >  52:   node->spin();
+const Pattern Excerpt(R"(^(?:\| +)?(?:(?:> +)?\d+:(?: |$)|Source "))");
 // [node12:40211] [ 0] /lib/libc.so.6(+0x3efd0)[0x7faa747d7fd0]
 const Pattern MpiLabel(R"(^\[[\w.-]+:\d+ *(?::\d+ *)*\] +)");
 
@@ -84,7 +95,9 @@ public:
     {
         if (m_chain.empty())
             return {};
-        const Trace& first = m_chain.traces().front();
+        Trace& first = m_chain.traces().front();
+        if (m_outermostFirst)
+            std::ranges::reverse(first.frames);
         const bool described = !first.type.empty() || !first.message.empty();
         if (m_handedOver || (m_disposition != Disposition::Uncaught && first.frames.size() < 2))
             return {};
@@ -108,6 +121,9 @@ private:
             return addFrame(line, std::move(*frame));
         } else if (Banner.matches(text)) {
             m_disposition = Disposition::Unknown;
+        } else if (const Match raised = PythonException.match(text)) {
+            m_chain.state(line, raised[1], raised[2]);
+            m_disposition = Disposition::Unknown;
         } else {
             m_chain.state(line, signalIn(text), text);
             if (m_chain.current().type.empty() && line.level != Level::Fatal && !Fatal.matches(line.text))
@@ -119,9 +135,10 @@ private:
     Verdict addFrame(const LogLine& line, NativeFrame frame)
     {
         if (m_chain.hasFrames()) {
-            const bool follows
-                = frame.number < 0 ? m_chain.gap() <= ChainBuilder::StrayLines : frame.number >= m_number;
-            if (!follows || (frame.number == 0 && m_number == 0))
+            // backward-cpp and TVM count down to the innermost frame.
+            if (m_chain.traces().size() == 1 && m_chain.current().frames.size() == 1)
+                m_outermostFirst = frame.number >= 0 && frame.number == m_number - 1 && m_chain.gap() == 0;
+            if (!follows(frame.number))
                 return Verdict::EndedBefore;
         } else {
             m_chain.adoptAsMessage();
@@ -132,10 +149,23 @@ private:
         return Verdict::More;
     }
 
+    [[nodiscard]] bool follows(int number) const
+    {
+        if (number < 0 || m_number < 0)
+            return number == m_number && m_chain.gap() <= ChainBuilder::StrayLines;
+        // LLVM may give an inlined frame its caller's number.
+        return m_outermostFirst ? number < m_number : number > 0 && number >= m_number;
+    }
+
     Verdict addSignal(const LogLine& line, std::string_view text)
     {
         const std::string_view signal = signalIn(text);
         const Trace& trace = m_chain.current();
+        if (trace.type.empty() && trace.message.empty() && trace.frames.empty()) {
+            m_chain.state(line, signal, text);
+            m_disposition = Disposition::Uncaught;
+            return Verdict::More;
+        }
         // An uncaught exception or a failed check ends in abort(), which a handler then reports.
         const bool echo = signal == "SIGABRT" && !trace.type.starts_with("SIG") && m_chain.gap() <= 1;
         if (!echo)
@@ -189,6 +219,12 @@ private:
                 frame->file = place[1];
                 frame->line = place.number(2);
             }
+        } else if (m_outermostFirst && Excerpt.matches(text)) {
+            m_chain.extendFrame(line);
+        } else if (m_outermostFirst && ClosingSignal.matches(text)) {
+            m_chain.state(line, signalIn(text.substr(0, text.find('(') + 1)), text);
+            m_disposition = Disposition::Uncaught;
+            return Verdict::Done;
         } else if (text.starts_with("*** Aborted at ") || text.starts_with("PC: @ ")) {
             m_chain.take(line);
         } else {
@@ -200,6 +236,7 @@ private:
     ChainBuilder m_chain{TraceKind::Native};
     Disposition m_disposition = Disposition::Unknown;
     int m_number = -1;
+    bool m_outermostFirst = false;
     bool m_awaitsWhat = false;
     /// addr2line's output may follow each frame.
     bool m_symbolised = false;
@@ -209,6 +246,9 @@ private:
 /// The message above a stack's first frame; failing that, its banners.
 std::span<const LogLine> openingOfStack(std::span<const LogLine> before)
 {
+    // Servers print pages of advice between the signal and the stack.
+    if (const auto announced = fromLast(before, Announcement, ChainBuilder::AnyLines); !announced.empty())
+        return announced;
     std::size_t first = before.size();
     int reach = MessageReach;
     for (std::size_t at = first; at-- > 0 && reach > 0;) {
@@ -233,8 +273,14 @@ std::span<const LogLine> openingOfStack(std::span<const LogLine> before)
 std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
 {
     const std::string_view text = textOf(line);
-    if (Terminate.matches(text) || LibcxxTerminate.matches(text) || What.matches(text) || SignalReport.matches(text))
+    if (Terminate.matches(text) || LibcxxTerminate.matches(text) || What.matches(text))
         return startParser<NativeParser>(line);
+    if (SignalReport.matches(text)) {
+        std::size_t banners = 0;
+        while (banners < before.size() && Banner.matches(textOf(before[before.size() - banners - 1])))
+            ++banners;
+        return startParser<NativeParser>(line, before.last(banners));
+    }
     return readNativeFrame(text) ? startParser<NativeParser>(line, openingOfStack(before)) : nullptr;
 }
 
@@ -242,8 +288,26 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
 
 TraceLanguage nativeLanguage()
 {
-    return {{"terminate called ", "uncaught exception of type", "what():", "Caught s", "*** SIG", "Signal: ", "frame #",
-             "[bt]", ") [0x", ")[0x", "@     0x", "@ 0x", "   0x0000", " node::", "#0 0x", "#00 pc ", " from ??:0"},
+    return {{"terminate called ",
+             "uncaught exception of type",
+             "what():",
+             "Caught s",
+             "*** SIG",
+             "Signal: ",
+             "frame #",
+             "[bt]",
+             ") [0x",
+             ")[0x",
+             "@     0x",
+             "@ 0x",
+             "   0x0000",
+             " node::",
+             "#0 0x",
+             "#0  0x",
+             "   Object \"",
+             "   Source \"",
+             "#00 pc ",
+             " from ??:0"},
             start};
 }
 

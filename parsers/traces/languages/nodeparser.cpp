@@ -29,6 +29,8 @@ const Pattern Mention(R"((?<![\w$.])((?:[A-Z][\w$]*)?(?:Error|Exception))(?: \[[
 // ● Cart › adds an item
 // console.warn
 const Pattern JestTitle(R"(^(?:● .+|(console\.(?:log|info|warn|error|debug))(?: \S+:\d+)?)$)");
+// -   "total": 3,
+const Pattern DiffLine(R"(^(?:[-+](?: |$)|@@ ))");
 // > 182 |       .single();
 const Pattern CodeFrame(R"(^(>)? *\d* ?\|(?: (.*))?$)");
 // [cause]: Error: connect ECONNREFUSED 127.0.0.1:5432
@@ -83,6 +85,8 @@ public:
 
     std::vector<TraceChain> finish() override
     {
+        if (m_chain.traces().size() == 1 && !m_chain.hasFrames())
+            return {};
         placeThrowSite();
         m_chain.putLastCauseFirst();
         return m_chain.finish(m_disposition);
@@ -100,6 +104,7 @@ private:
             m_disposition = Disposition::Uncaught;
             m_part = Part::Excerpt;
         } else if (const Match title = JestTitle.match(text)) {
+            m_inJest = true;
             if (!title[1].empty())
                 m_disposition = Disposition::Ignored;
         } else {
@@ -140,6 +145,18 @@ private:
 
     Verdict readMessage(const LogLine& line, std::string_view text)
     {
+        if (JestTitle.matches(text))
+            return Verdict::EndedBefore;
+        if (const Trace& trace = m_chain.current(); trace.type.empty() && trace.message.empty() && !text.empty()) {
+            describe(line, text);
+            return Verdict::More;
+        }
+        // Taking a diff as it comes keeps the trace open, however long the diff is.
+        if (m_inJest && DiffLine.matches(text)) {
+            m_chain.adoptAsMessage();
+            m_chain.addMessage(line, text);
+            return Verdict::More;
+        }
         const Match code = CodeFrame.match(text);
         if (!code)
             return m_chain.decline(line,
@@ -204,9 +221,10 @@ private:
         }
         if (!Property.matches(text))
             return m_chain.decline(line, 1);
-        m_depth -= text.starts_with('}') || (text.starts_with(']')) ? 1 : 0;
-        m_depth += text.ends_with('{') || text.ends_with('[') ? 1 : 0;
-        m_chain.addMessage(line, text.size() > 2 ? text : "");
+        const bool closes = text.starts_with('}') || text.starts_with(']');
+        const bool opens = text.ends_with('{') || text.ends_with('[');
+        m_depth += (opens ? 1 : 0) - (closes ? 1 : 0);
+        m_chain.addMessage(line, opens || closes ? "" : text);
         return Verdict::More;
     }
 
@@ -250,12 +268,17 @@ private:
     std::string m_quotedCode;
     /// Of the brackets around an error's properties.
     int m_depth = 0;
+    bool m_inJest = false;
     bool m_pastCaret = false;
 };
 
 std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
 {
-    if (!readFrame(trimmed(line.body)))
+    const std::string_view text = trimmed(line.body);
+    // systemd's status has the same bullet before a unit's name.
+    if (text.starts_with("● ") && text != "● Console" && !contains(text.substr(0, text.find(" - ")), ".s"))
+        return startParser<NodeParser>(line);
+    if (!readFrame(text))
         return nullptr;
     const std::span<const LogLine> opening = openingOf(line, before, classify);
     // Above an uncaught error stand its place, the source line and a caret.
@@ -269,7 +292,8 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
 
 TraceLanguage nodeLanguage()
 {
-    return {{"    at ", ".js:", ".mjs:", ".cjs:", ".jsx:", ".ts:", ".tsx:", ".vue:", "(node:", "<anonymous>"}, start};
+    return {{"    at ", ".js:", ".mjs:", ".cjs:", ".jsx:", ".ts:", ".tsx:", ".vue:", "(node:", "<anonymous>", "● "},
+            start};
 }
 
 } // namespace tracefold

@@ -33,6 +33,7 @@ std::span<const LogLine> openingOf(const LogLine& frame, std::span<const LogLine
 {
     const std::size_t firstFrame = firstFrameIn(before, classify);
     std::optional<std::size_t> best;
+    bool mentioned = false;
     for (std::size_t at = firstFrame; at-- > 0 && (!best || *best - at <= HeaderReach);) {
         const LogLine& line = before[at];
         // Some loggers, such as logcat, give every line of a record its header.
@@ -43,8 +44,10 @@ std::span<const LogLine> openingOf(const LogLine& frame, std::span<const LogLine
             return before.subspan(at);
         if (opening == Opening::Frame)
             break;
-        if (opening == Opening::Cause || (opening == Opening::Mention && !best))
+        if (opening == Opening::Cause || (opening == Opening::Mention && !mentioned)) {
             best = at;
+            mentioned = opening == Opening::Mention;
+        }
         if (line.hasHeader() && !frame.hasHeader())
             break;
     }

@@ -12,7 +12,7 @@ namespace {
 // actionpack (7.1.2) lib/action_controller/metal.rb:227:in `dispatch'
 // cart.rb:3:in `/': divided by 0 (ZeroDivisionError)
 const Pattern Call(
-    R"(^(?:(\d+: )?from |# +)?(?:([\w-]+) \([\w.]+\) )?((?:[A-Za-z]:[/\\]|/)[^:]+|<internal:.*?>\S*|[^\s:]+):(\d+))"
+    R"(^(?:(\d+: )?from |# +)?((?:[\w-]+ \([\w.]+\) )?(?:(?:[A-Za-z]:[/\\]|/)[^:]+|<internal:.*?>\S*|[^\s:]+)):(\d+))"
     R"(:in [`'](.*?)'(?:(:)(?: (.*))?)?$)");
 // from /app/bin/run:8
 const Pattern TopLevel(R"(^(?:from (\S+)|# +(\S+\.rb)):(\d+)$)");
@@ -22,8 +22,8 @@ const Pattern TopLevel(R"(^(?:from (\S+)|# +(\S+\.rb)):(\d+)$)");
 std::optional<RubyFrame> readRubyFrame(std::string_view text)
 {
     if (const Match call = Call.match(text)) {
-        return RubyFrame{makeFrame(call[5], call[3], call.number(4), call[2]),
-                         call[6].empty() ? std::nullopt : std::optional(call[7]), !call[1].empty()};
+        return RubyFrame{makeFrame(call[4], call[2], call.number(3)),
+                         call[5].empty() ? std::nullopt : std::optional(call[6]), !call[1].empty()};
     }
     if (const Match top = TopLevel.match(text))
         return RubyFrame{makeFrame({}, top[1].empty() ? top[2] : top[1], top.number(3))};

@@ -91,7 +91,7 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
 
 TraceLanguage valgrindLanguage()
 {
-    return {{"at 0x"}, start};
+    return {{"   at 0x", "= at 0x"}, start};
 }
 
 } // namespace tracefold

@@ -171,6 +171,7 @@ void addEndings()
 {
     row("signal", "run.sh: line 5: 4021 Killed                  python train.py",
         "SIGKILL: it was killed from outside, most often for using too much memory or time. @1");
+    row("advice", u"A worker died. "_s + u"It may have run out of memory. "_s.repeated(10) + u"Or SIGSEGV."_s, "");
     row("far address", "Segmentation fault at 0x00007f0000001000",
         "SIGSEGV: native code used memory that it does not own. @1");
     row("null", "Segmentation fault at 0x0000000000000000", "The fault is at address 0: probably a null pointer. @1");
