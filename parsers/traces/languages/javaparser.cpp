@@ -13,7 +13,7 @@ namespace {
 const Pattern InThread(R"re(Exception in thread "(.*?)":? *)re");
 // Caused by: java.net.ConnectException: Connection refused
 const Pattern
-    Link(R"(^(?:(Caused by|Cause|Nested exception)|(Suppressed)|(Wrapped by)): +(?:\[CIRCULAR REFERENCE: ?)?)");
+    Link(R"(^(?:(Caused by|Cause|Nested exception)|(Suppressed)|(Wrapped by)):(?: +|$)(?:\[CIRCULAR REFERENCE: ?)?)");
 // java.lang.IllegalStateException: closed
 // : org.apache.spark.SparkException: Job aborted, as Py4J passes it on
 const Pattern
@@ -23,6 +23,8 @@ const Pattern ClassName(R"(^((?:[a-z_$][\w$]*\.)+[\w$]+)(?:: ?(.*))?$)");
 // Lost task 0.0 in stage 0.0: java.io.IOException: Broken pipe
 const Pattern
     Mention(R"((?<![\w$.])((?:[a-z][\w$]*\.)+[A-Z][\w$]*(?:Exception|Error|Throwable|Failure))(?:: ?(.*))?$)");
+// java.lang.AssertionError at CartTest.java:17, as Gradle sums up a failed test
+const Pattern Brief(R"(^((?:[a-z][\w$]*\.)+[A-Z][\w$]*) at (\w+\.\w+):(\d+)$)");
 // ... 12 common frames omitted
 const Pattern Omission(R"(^(?:\.\.\. ?(?:\d+ (?:more|common frames omitted|trimmed|elided)|suppressed \d+|\(\d+ ))"
                        R"(|\.\.\.$|\[\.\.\.\]$|at .*[(.]))");
@@ -43,7 +45,7 @@ Opening classify(std::string_view text)
         return Opening::Frame;
     if (Link.matches(text))
         return Opening::Cause;
-    if (Throwable.matches(text) || DumpedThread.matches(text))
+    if (Throwable.matches(text) || Brief.matches(text) || DumpedThread.matches(text))
         return Opening::Header;
     return Mention.matches(text) ? Opening::Mention : Opening::Other;
 }
@@ -78,6 +80,9 @@ public:
 
     std::vector<TraceChain> finish() override
     {
+        // It was some other tool's "Caused by:".
+        if (m_awaitsThrowable && m_chain.traces().size() > 1)
+            m_chain.traces().pop_back();
         if (m_disposition != Disposition::Dump && !m_rootFirst)
             m_chain.putLastCauseFirst();
         return m_chain.finish(m_disposition);
@@ -111,6 +116,11 @@ private:
 
     void describe(const LogLine& line, std::string_view text)
     {
+        if (const Match brief = Brief.match(text)) {
+            m_chain.state(line, brief[1], {});
+            addFrame(line, {.file = brief[2], .line = brief.number(3)});
+            return;
+        }
         for (const Pattern* form : {&Throwable, &ClassName, &Mention}) {
             if (const Match thrown = form->match(text)) {
                 m_chain.state(line, thrown[1], thrown[2]);
@@ -146,8 +156,10 @@ private:
         const bool detail = suppressed || (m_suppressedIndent > 0 && indent >= m_suppressedIndent);
         m_rootFirst = m_rootFirst || !link[3].empty();
         m_chain.open(line, detail ? TraceLink::Detail : TraceLink::Wraps);
-        describe(line, link.rest());
+        // Gradle puts the cause on the next line.
+        m_awaitsThrowable = link.rest().empty();
         m_inMessage = true;
+        describe(line, link.rest());
         return Verdict::More;
     }
 
@@ -194,7 +206,7 @@ private:
     std::size_t m_suppressedIndent = 0;
     /// The current trace has neither a frame nor "... 12 more" yet.
     bool m_inMessage = true;
-    /// The thread has been named, and the throwable is on a later line.
+    /// The trace has begun, but its throwable is on a later line.
     bool m_awaitsThrowable = false;
     /// Logback's "Wrapped by" order.
     bool m_rootFirst = false;
@@ -207,7 +219,7 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
     if (!frame) {
         const Match thread = InThread.match(text);
         const bool uncaught = thread && (thread.rest().empty() || classify(thread.rest()) != Opening::Other);
-        return uncaught || AndroidCrash.matches(text) ? startParser<JavaParser>(line) : nullptr;
+        return uncaught || AndroidCrash.matches(text) || Brief.matches(text) ? startParser<JavaParser>(line) : nullptr;
     }
     if (!frame->certain)
         return nullptr;

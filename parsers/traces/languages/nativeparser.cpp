@@ -142,8 +142,10 @@ private:
                 return Verdict::EndedBefore;
         } else {
             m_chain.adoptAsMessage();
+            m_number = -1;
         }
-        m_number = frame.number;
+        if (frame.number >= 0)
+            m_number = frame.number;
         m_symbolised = textOf(line).starts_with("[bt]");
         m_chain.addFrame(line, std::move(frame.frame));
         return Verdict::More;
@@ -151,8 +153,11 @@ private:
 
     [[nodiscard]] bool follows(int number) const
     {
-        if (number < 0 || m_number < 0)
-            return number == m_number && m_chain.gap() <= ChainBuilder::StrayLines;
+        // Among numbered frames, it is the second half of a line that was broken.
+        if (number < 0)
+            return m_chain.gap() <= ChainBuilder::StrayLines;
+        if (m_number < 0)
+            return false;
         // LLVM may give an inlined frame its caller's number.
         return m_outermostFirst ? number < m_number : number > 0 && number >= m_number;
     }

@@ -46,6 +46,14 @@ const Pattern ThrowSite(R"(^((?:[A-Z]:\\|/|file:|node:)\S.*|\S+\.[cm]?[jt]s|\[\w
 // ^^^^^
 const Pattern Caret(R"(^\^+$)");
 
+std::string_view withoutLabel(std::string_view text)
+{
+    // gyp ERR! stack Error: not found: make
+    static const Pattern Label(
+        R"(^(?:npm (?:ERR!|error) +)?(?:(?:gyp|node-pre-gyp|npm|\d+) (?:ERR!|error|verb|verbose) stack +)?)");
+    return Label.match(text).rest();
+}
+
 std::optional<Frame> readFrame(std::string_view text)
 {
     const Match frame = (text.starts_with("at ") ? V8Frame : OtherFrame).match(text);
@@ -56,6 +64,7 @@ std::optional<Frame> readFrame(std::string_view text)
 
 Opening classify(std::string_view text)
 {
+    text = withoutLabel(text);
     if (readFrame(text))
         return Opening::Frame;
     if (Header.matches(text) || JestTitle.matches(text))
@@ -71,7 +80,7 @@ class NodeParser : public CopyableParser<NodeParser>
 public:
     Verdict feed(const LogLine& line) override
     {
-        const std::string_view text = trimmed(line.body);
+        const std::string_view text = withoutLabel(trimmed(line.body));
         if (auto frame = readFrame(text))
             return addFrame(line, text, std::move(*frame));
         if (m_chain.empty())
@@ -274,7 +283,7 @@ private:
 
 std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
 {
-    const std::string_view text = trimmed(line.body);
+    const std::string_view text = withoutLabel(trimmed(line.body));
     // systemd's status has the same bullet before a unit's name.
     if (text.starts_with("● ") && text != "● Console" && !contains(text.substr(0, text.find(" - ")), ".s"))
         return startParser<NodeParser>(line);
@@ -292,8 +301,9 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
 
 TraceLanguage nodeLanguage()
 {
-    return {{"    at ", ".js:", ".mjs:", ".cjs:", ".jsx:", ".ts:", ".tsx:", ".vue:", "(node:", "<anonymous>", "● "},
-            start};
+    return {
+        {"    at ", ".js:", ".js?", ".mjs:", ".cjs:", ".jsx:", ".ts:", ".tsx:", ".vue:", "(node:", "<anonymous>", "● "},
+        start};
 }
 
 } // namespace tracefold

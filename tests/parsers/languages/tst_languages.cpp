@@ -71,6 +71,19 @@ private slots:
         QVERIFY(traces.front().truncated);
     }
 
+    void tellsASuppressedCauseFromTheRootByItsIndentation()
+    {
+        const auto chains = test::readTraces("a.OuterException\n\tat a.B.c(B.java:1)\n"
+                                             "\tSuppressed: a.CloseException\n\t\tat a.B.close(B.java:2)\n"
+                                             "\tCaused by: a.DiskException\n\t\t... 1 more\n"
+                                             "Caused by: a.RootException\n\t... 1 more\n");
+        QCOMPARE(chains.size(), 1);
+        std::string order;
+        for (const Trace& trace : chains.front().traces)
+            order += trace.type + (trace.link == TraceLink::Detail ? "(detail) " : " ");
+        QCOMPARE(order, "a.RootException a.OuterException a.CloseException(detail) a.DiskException(detail) ");
+    }
+
     void keepsAJestFailureTogetherAcrossALongDiff()
     {
         const auto chains
