@@ -39,6 +39,8 @@ struct Candidate
     bool fatal = false;
     /// It escaped from a request or a job, which a service outlives.
     bool unhandled = false;
+    /// It is a test that failed only because something that it started did.
+    bool relaysFailure = false;
 
     /// Whether it says what went wrong, in a form that is known.
     [[nodiscard]] bool statesCause() const { return role <= EventRole::Death; }

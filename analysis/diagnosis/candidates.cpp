@@ -146,6 +146,7 @@ void joinTestsWithTraces(std::vector<Candidate>& candidates)
             continue;
         trace->details.append(test->line == heading ? toQString(test->message) : test->details.value(0));
         trace->extent.begin = std::min(trace->extent.begin, heading);
+        trace->relaysFailure = trace->role == EventRole::Wrapper;
         trace->role = EventRole::Test;
         trace->rule = test->rule;
         trace->weight = test->weight;
@@ -204,6 +205,8 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
                 ? reportOf(*event, surroundings)
                 : candidateOf(std::get<std::shared_ptr<const TraceChain>>(sighting), shape, surroundings);
             candidate.tally = tally;
+            if (event && candidate.role == EventRole::Cause && !candidate.type.empty())
+                candidate.unhandled = shape.announcesUnhandled(candidate.line);
             if (!shape.quotesScript(candidate.line))
                 candidates.push_back(std::move(candidate));
         }

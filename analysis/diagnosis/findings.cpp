@@ -105,10 +105,10 @@ Finding findingOf(const Group& group)
     if (best.leadsTo && !best.chain && best.leadsTo->role == EventRole::Cause)
         others.push_back(best.leadsTo);
     for (const Candidate* other : others) {
-        if (!finding.chain && other->chain) {
+        if (!finding.chain)
             finding.chain = other->chain;
-            finding.type = finding.type.isEmpty() ? toQString(other->type) : finding.type;
-        }
+        if (finding.type.isEmpty() && other->chain)
+            finding.type = toQString(other->type);
         if (!finding.userFrame && other->chain)
             finding.userFrame = other->place;
     }

@@ -23,6 +23,8 @@ struct Case
     const IssuePage* page;
     /// The first fatal error that states a cause and was not survived.
     const Candidate* firstFatal;
+    /// The first follow-up error that ends its process.
+    const Candidate* firstFatalCascade;
 
     [[nodiscard]] bool is(EventRole role) const { return it.role == role; }
     [[nodiscard]] bool quiet() const { return it.quiet() && !it.fatal; }
@@ -41,7 +43,7 @@ struct Case
         const Candidate* next = it.leadsTo;
         if (!next || !it.statesCause() || is(EventRole::Listed) || is(EventRole::Death) || quiet() || it.weight < 0)
             return false;
-        if (next->isTest())
+        if (next->isTest() && !next->relaysFailure)
             return it.fatal && it.chain && !it.isTest();
         if (firstFatal && firstFatal->line < it.line)
             return false;
@@ -96,29 +98,47 @@ constexpr std::array Rules{
 
     // Its logger did not think it an error.
     RankingRule{nullptr, -8, [](const Case& c) { return c.quiet(); }},
+    RankingRule{nullptr, -15, [](const Case& c) { return c.it.relaysFailure; }},
+    // A watchdog ends its process by aborting it.
+    RankingRule{nullptr, -40,
+                [](const Case& c) {
+                    return c.is(EventRole::Death) && c.it.type == "SIGABRT" && c.firstFatalCascade
+                        && c.firstFatalCascade->line < c.it.line;
+                }},
     // It belongs to an earlier run in the same file.
     RankingRule{nullptr, -15, [](const Case& c) { return c.it.superseded && !c.it.survival; }},
     RankingRule{nullptr, -30, [](const Case& c) { return c.it.survival.has_value(); }},
 };
 
-bool isRival(const Candidate& other, const Candidate& candidate)
+/// Whether \a other might as well be the cause as \a candidate.
+bool isRival(const Candidate& other, const Candidate& candidate, const RunShape& shape)
 {
-    return other.fingerprint != candidate.fingerprint && other.statesCause() && !other.survival
-        && other.line < candidate.line && other.role != EventRole::Listed && other.role != EventRole::Death
-        && (other.fatal || !candidate.isTest());
+    if (other.fingerprint == candidate.fingerprint || other.role == EventRole::Listed || other.role == EventRole::Death
+        || other.line > candidate.line)
+        return false;
+    if (other.statesCause() && !other.survival)
+        return other.fatal || !candidate.isTest();
+    // A tool that fails often prints the particulars first, in words that no rule knows, and then a summing-up.
+    const bool inFailedStep = !shape.failedSteps().empty() && shape.failedSteps().front().lines.contains(other.line);
+    return inFailedStep && !candidate.isTest() && other.role == EventRole::Suspect && other.tally && !candidate.rule;
 }
 
 } // namespace
 
 std::vector<const Candidate*> rank(std::vector<Candidate>& candidates, const RunShape& shape, const IssuePage* page)
 {
-    const auto firstFatal = std::ranges::find_if(candidates, [](const Candidate& candidate) {
-        return candidate.fatal && candidate.statesCause() && candidate.role != EventRole::Listed && !candidate.survival
-            && !candidate.superseded;
-    });
+    const auto firstFatal = [&candidates](auto hasRole) {
+        const auto found = std::ranges::find_if(candidates, [&](const Candidate& each) {
+            return each.fatal && hasRole(each) && !each.survival && !each.superseded;
+        });
+        return found == candidates.end() ? nullptr : &*found;
+    };
+    const Candidate* cause
+        = firstFatal([](const Candidate& each) { return each.statesCause() && each.role != EventRole::Listed; });
+    const Candidate* cascade = firstFatal([](const Candidate& each) { return each.role == EventRole::Cascade; });
     std::vector<const Candidate*> ranked;
     for (Candidate& candidate : candidates) {
-        const Case facts{candidate, shape, page, firstFatal == candidates.end() ? nullptr : &*firstFatal};
+        const Case facts{candidate, shape, page, cause, cascade};
         candidate.score = PointsPerWeight * candidate.weight;
         for (const RankingRule& rule : Rules) {
             if (!rule.applies(facts))
@@ -148,11 +168,11 @@ Confidence confidenceIn(const Candidate& candidate, const std::vector<const Cand
     if (&candidate != ranked.front() && ranked.front()->isTest() && !candidate.fatal)
         return Confidence::Guess;
     const bool unopposed
-        = std::ranges::none_of(ranked, [&](const Candidate* other) { return isRival(*other, candidate); });
+        = std::ranges::none_of(ranked, [&](const Candidate* other) { return isRival(*other, candidate, shape); });
     const bool decisive
         = candidate.fatal || candidate.unhandled || (candidate.chain && candidate.nearEnd && !candidate.type.empty());
-    const bool explicitCause
-        = (candidate.role == EventRole::Cause || candidate.role == EventRole::Test) && candidate.weight >= 0;
+    const bool explicitCause = (candidate.role == EventRole::Cause || candidate.role == EventRole::Test)
+        && candidate.weight >= 0 && !candidate.relaysFailure;
     return &candidate == ranked.front() && unopposed && decisive && explicitCause ? Confidence::High
                                                                                   : Confidence::Medium;
 }

@@ -17,7 +17,7 @@ constexpr std::size_t KeptBytes = 1000;
 constexpr int MaxLinesRead = 1500;
 
 constexpr int AdvancesToGoOn = 3;
-constexpr int LinesToGoOn = 50;
+constexpr int LinesToGoOn = 120;
 constexpr int NegligibleLines = 6;
 
 // Epoch 3/10   step 993, loss = 0.1   12.5it/s   "GET /cart HTTP/1.1" 200   Listening on :8080

@@ -180,6 +180,9 @@ Candidate candidateOf(const std::shared_ptr<const TraceChain>& chain, const RunS
     // A stack that comes with no word of an error was most likely printed for information.
     if (candidate.type.empty() && chain->disposition != Disposition::Uncaught && !event)
         candidate.weight = -2;
+    // The sanitizer reports undefined behaviour and lets the program run on, perhaps into a real crash.
+    if (candidate.type == "undefined-behavior")
+        candidate.weight = -4;
     if (isTypoAtPrompt(trace) || chain->disposition == Disposition::Ignored)
         candidate.role = EventRole::Harmless;
 
