@@ -13,9 +13,10 @@ set(TRACEFOLD_WIDGET_HEADERS ${TRACEFOLD_ENGINE_HEADERS} <QAction> <QApplication
 function(tracefold_configure_target target)
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}")
     target_compile_definitions(${target} PRIVATE QT_NO_CAST_FROM_ASCII)
-    # GCC 12 reports overlapping copies inside std::string's operator+ where there are none.
+    # GCC 12 sees overlapping copies in std::string's operator+, and uninitialised values in std::optional, where
+    # there are none.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -Wno-sign-conversion
-        -Wno-missing-field-initializers $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+        -Wno-missing-field-initializers "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-maybe-uninitialized>")
     # Clang reports a deprecated call inside GCC 12's std::stable_sort. The GCC build still reports ours.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
     if(TRACEFOLD_HAS_LLD)
