@@ -26,5 +26,28 @@ target_sources(analysis PRIVATE
 target_link_libraries(analysis PRIVATE Qt6::Network Qt6::Sql)
 tracefold_add_resources(analysis issues
     issues/ascend.json
+    issues/containers.json
+    issues/databases.json
+    issues/distributed.json
+    issues/dotnet.json
+    issues/git.json
+    issues/go.json
+    issues/gpu.json
+    issues/javascript.json
+    issues/jvm.json
+    issues/language-models.json
     issues/ml-frameworks.json
-    issues/search/trackers.json)
+    issues/mobile.json
+    issues/native.json
+    issues/network.json
+    issues/php.json
+    issues/python.json
+    issues/python-packaging.json
+    issues/python-web.json
+    issues/pytorch.json
+    issues/ruby.json
+    issues/rust.json
+    issues/search/trackers.json
+    issues/spring.json
+    issues/system.json
+    issues/toolchains.json)
