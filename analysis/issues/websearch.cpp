@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/websearch.h"
 
-#include "analysis/diagnosis/diagnosis.h"
+#include "analysis/diagnosis/fingerprint.h"
+#include "analysis/issues/causetrace.h"
 #include "analysis/report/redactor.h"
 #include "core/datafile.h"
 #include "core/text.h"
@@ -37,7 +38,7 @@ std::string withoutNames(std::string text)
         Pattern(
             R"(\b(?!\d\d[A-Z]\d\d\b)(?:\d[\w.:-]*|(?=[a-f-]*\d)[0-9a-f-]{8,}|\w+(?:-\w+)*-\w*\d[\w-]*|(?=\w*\d)\w{20,}))"),
         // What is left of the brackets and signs around them; a search engine would take some as operators.
-        Pattern(R"([][(){}<>'"`,;|*]|(?<!\S)[[:punct:]]+(?!\S)|(?<!\S)-+)"),
+        Pattern(R"([][(){}<>"`,;|*]|(?<!\w)'|'(?!\w)|(?<!\S)[[:punct:]]+(?!\S)|(?<!\S)-+)"),
     };
     for (const Pattern& name : names)
         text = name.replaced(text, " ");
@@ -46,11 +47,12 @@ std::string withoutNames(std::string text)
 
 QString repositoryAtFault(const Finding& finding)
 {
-    if (!finding.chain)
+    const Trace* cause = traceStating(finding);
+    if (!cause)
         return {};
     const auto table = readDataFile(u":/tracefold/issues/search/trackers.json"_s, 1);
     const QJsonObject repositories = table->value("github"_L1).toObject();
-    for (const Frame& frame : finding.chain->traces.front().frames) {
+    for (const Frame& frame : cause->frames) {
         if (frame.role == FrameRole::User)
             break;
         // "org.springframework.beans" is looked up as "org.springframework" too, and "libc10.so" as "libc10".
@@ -81,7 +83,7 @@ QString searchQueryFor(const Finding& finding, Redactor& redactor)
     redactor.learn(finding.message.toStdString());
 
     // A package name may be the company's.
-    const QString type = finding.type.section(u'.', -1).section(u'\\', -1);
+    const QString type = toQString(shortType(finding.type.toStdString()));
     const QString text = redactor.strip(type + u' ' + finding.message);
     const QString rest = toQString(withoutNames(text.toStdString())).simplified();
     return rest.split(u' ').mid(0, MaxQueryWords).join(u' ');

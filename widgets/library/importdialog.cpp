@@ -2,8 +2,8 @@
 #include "widgets/library/importdialog.h"
 
 #include "analysis/issues/import/importer.h"
-#include "widgets/library/plainlabel.h"
 #include "widgets/library/tokenstore.h"
+#include "widgets/library/wrappinglabel.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -26,13 +26,13 @@ ImportDialog::ImportDialog(UserFolders folders, QWidget* parent)
     : QDialog(parent)
     , m_folders(std::move(folders))
     , m_source(new QLineEdit)
-    , m_destination(plainLabel())
+    , m_destination(wrappingLabel())
     , m_token(new QLineEdit)
     , m_keepToken(new QCheckBox(tr("&Keep it in the keychain")))
     , m_form(makeForm())
     , m_busy(new QProgressBar)
-    , m_status(plainLabel())
-    , m_keychainProblem(plainLabel())
+    , m_status(wrappingLabel())
+    , m_keychainProblem(wrappingLabel())
 {
     setWindowTitle(tr("Import Issues"));
     m_busy->setRange(0, 0);

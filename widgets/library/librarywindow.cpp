@@ -4,8 +4,8 @@
 #include "analysis/issues/library/libraryexport.h"
 #include "analysis/issues/weblink.h"
 #include "widgets/library/issueview.h"
-#include "widgets/library/plainlabel.h"
 #include "widgets/library/resolutiondialog.h"
+#include "widgets/library/wrappinglabel.h"
 #include "widgets/style/icons.h"
 
 #include <QBoxLayout>
@@ -50,8 +50,8 @@ LibraryWindow::LibraryWindow(UserFolders folders, QWidget* parent)
     , m_search(new QLineEdit)
     , m_list(new QTreeWidget)
     , m_view(new IssueView)
-    , m_count(plainLabel())
-    , m_message(plainLabel())
+    , m_count(wrappingLabel())
+    , m_message(wrappingLabel())
 {
     setWindowTitle(tr("Issue Library"));
     m_search->setPlaceholderText(tr("Search titles, descriptions, comments and resolutions"));

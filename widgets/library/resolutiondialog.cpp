@@ -2,7 +2,7 @@
 #include "widgets/library/resolutiondialog.h"
 
 #include "analysis/issues/library/library.h"
-#include "widgets/library/plainlabel.h"
+#include "widgets/library/wrappinglabel.h"
 
 #include <QDialogButtonBox>
 #include <QFormLayout>
@@ -19,7 +19,7 @@ ResolutionDialog::ResolutionDialog(Purpose purpose, StoredIssue issue, UserFolde
     , m_folders(std::move(folders))
     , m_title(new QLineEdit(m_issue.title))
     , m_resolution(new QPlainTextEdit(m_issue.resolution))
-    , m_problem(plainLabel())
+    , m_problem(wrappingLabel())
     , m_buttons(new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel))
 {
     setWindowTitle(purpose == Purpose::Remember ? tr("Remember This Failure") : tr("Edit Issue"));
@@ -30,7 +30,7 @@ ResolutionDialog::ResolutionDialog(Purpose purpose, StoredIssue issue, UserFolde
     m_buttons->button(QDialogButtonBox::Save)->setShortcut(Qt::CTRL | Qt::Key_Return);
 
     auto* form = new QFormLayout(this);
-    form->addRow(plainLabel(tr("When a log shows this failure again, Tracefold shows what you write here.")));
+    form->addRow(wrappingLabel(tr("When a log shows this failure again, Tracefold shows what you write here.")));
     form->addRow(tr("&Title:"), m_title);
     form->addRow(tr("&Resolution:"), m_resolution);
     form->addRow(m_problem);

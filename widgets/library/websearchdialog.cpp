@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/library/websearchdialog.h"
 
-#include "widgets/library/plainlabel.h"
+#include "widgets/library/wrappinglabel.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -32,8 +32,8 @@ WebSearchDialog::WebSearchDialog(const QString& query, std::vector<SearchSite> s
     m_search->setDefault(true);
 
     auto* form = new QFormLayout(this);
-    form->addRow(plainLabel(tr("Paths, names and secrets were taken out of the error. Check what is left: only this "
-                               "query leaves your machine.")));
+    form->addRow(wrappingLabel(tr("Paths, names and secrets were taken out of the error. Check what is left: only this "
+                                  "query leaves your machine.")));
     form->addRow(tr("&Query:"), m_query);
     form->addRow(tr("Search &in:"), m_site);
     form->addRow(tr("&Address:"), m_address);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/catalogue/findingtext.h"
 
-#include "analysis/diagnosis/diagnosis.h"
+#include "analysis/issues/causetrace.h"
 
 namespace tracefold {
 namespace {
@@ -34,17 +34,14 @@ FindingText FindingText::of(const Finding& finding)
         text.details.addLine(line.toStdString());
     for (const Claim& effect : finding.effects)
         text.effects.addLine(effect.text.toStdString());
-    if (!finding.chain)
+    const Trace* cause = traceStating(finding);
+    if (!cause)
         return text;
 
-    // The cause need not be the chain's root, which may be a routine miss that was being handled.
     const std::vector<Trace>& traces = finding.chain->traces;
-    auto cause = std::ranges::find(traces, finding.line, &Trace::messageLine);
-    if (cause == traces.end())
-        cause = traces.begin();
     addTrace(*cause, true, text);
     for (const Trace& trace : std::span(traces).first(std::min(traces.size(), MaxTraces))) {
-        if (&trace != &*cause && trace.link != TraceLink::Detail)
+        if (&trace != cause && trace.link != TraceLink::Detail)
             addTrace(trace, false, text);
     }
     return text;

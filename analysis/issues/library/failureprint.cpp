@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/library/failureprint.h"
 
-#include "analysis/diagnosis/diagnosis.h"
+#include "analysis/diagnosis/fingerprint.h"
+#include "analysis/issues/causetrace.h"
 #include "core/pattern.h"
 #include "core/text.h"
 
@@ -43,13 +44,6 @@ QStringList messageWords(const QString& message)
     return words.mid(0, MaxWords);
 }
 
-QString withoutPackage(const QString& type)
-{
-    // java.io.IOException  c10::Error  App\Billing\Declined
-    static const Pattern package(R"(^.*(?:\.|::|\\))");
-    return toQString(package.replaced(type.toStdString(), ""));
-}
-
 std::string callName(const Frame& frame)
 {
     // lambda$run$3  func2  Proxy87  load(char const*)
@@ -69,10 +63,8 @@ std::vector<FailurePrint::Call> callsOf(const Finding& finding)
         if (std::ranges::count(calls, name, &FailurePrint::Call::name) == 0)
             calls.push_back({name, frame.role != FrameRole::Library});
     };
-    if (finding.chain) {
-        const std::vector<Trace>& traces = finding.chain->traces;
-        const auto cause = std::ranges::find(traces, finding.line, &Trace::messageLine);
-        for (const Frame& frame : (cause == traces.end() ? traces.front() : *cause).frames) {
+    if (const Trace* cause = traceStating(finding)) {
+        for (const Frame& frame : cause->frames) {
             if (calls.size() < MaxCalls)
                 add(frame);
         }
@@ -113,7 +105,8 @@ QString termOf(const FailurePrint::Call& call)
 
 FailurePrint FailurePrint::of(const Finding& finding)
 {
-    return {finding.fingerprint, withoutPackage(finding.type), messageWords(finding.message), callsOf(finding)};
+    return {finding.fingerprint, toQString(shortType(finding.type.toStdString())), messageWords(finding.message),
+            callsOf(finding)};
 }
 
 FailurePrint FailurePrint::ofTitle(const QString& title)

@@ -27,8 +27,9 @@ struct Ranked
 std::optional<Likeness> likenessOf(const FailurePrint& ours, const Library::Candidates::Failure& theirs,
                                    const TermCounts& counts)
 {
-    // The user vouched for this one, so even a bare "Killed" counts.
-    if (theirs.remembered && !ours.fingerprint.isEmpty() && ours.fingerprint == theirs.print.fingerprint)
+    // The user vouched for this one, so even a bare "Killed" counts, unless stacks can tell the two apart.
+    const bool haveStacks = !ours.calls.empty() && !theirs.print.calls.empty();
+    if (theirs.remembered && !haveStacks && !ours.fingerprint.isEmpty() && ours.fingerprint == theirs.print.fingerprint)
         return Likeness{1, Matches::tr("same failure")};
     return compareFailures(ours, theirs.print, counts);
 }

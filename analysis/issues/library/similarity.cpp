@@ -18,6 +18,7 @@ constexpr double AssumedFailures = 200;
 constexpr double DecayPerCall = 0.2;
 constexpr double LibraryCallWeight = 0.4;
 
+constexpr double FingerprintBonus = 0.05;
 constexpr double SameMessage = 0.85;
 constexpr double CloseMessage = 0.6;
 constexpr double RelatedMessage = 0.35;
@@ -113,7 +114,7 @@ std::optional<Likeness> compareFailures(const FailurePrint& ours, const FailureP
         likeness = Likeness{0.5 + 0.2 * message, Similarity::tr("same message")};
     }
     if (likeness && !ours.fingerprint.isEmpty() && ours.fingerprint == theirs.fingerprint)
-        return Likeness{0.8 + 0.2 * likeness->score, Similarity::tr("same failure")};
+        likeness->score += FingerprintBonus;
     return likeness;
 }
 

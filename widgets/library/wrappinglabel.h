@@ -1,18 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "widgets/style/plaintext.h"
+
 #include <QLabel>
 
 namespace tracefold {
 
 /// A label that wraps, can be copied from, and never takes its text for markup.
-[[nodiscard]] inline QLabel* plainLabel(const QString& text = {})
+[[nodiscard]] inline QLabel* wrappingLabel(const QString& text = {})
 {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
+    QLabel* label = plainLabel(text);
     label->setWordWrap(true);
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    label->setText(text);
     return label;
 }
 
