@@ -146,8 +146,10 @@ const Catalogue& Catalogue::builtIn()
         Catalogue all;
         for (const QString& path : dataFilesIn(u":/tracefold/issues"_s)) {
             const auto list = readEntryList(path);
-            for (const QJsonValue json : *list)
-                all.m_entries.push_back(std::move(*readEntry(json.toObject())));
+            for (const QJsonValue json : list ? *list : QJsonArray()) {
+                if (auto entry = readEntry(json.toObject()))
+                    all.m_entries.push_back(std::move(*entry));
+            }
         }
         return all;
     }();

@@ -8,10 +8,7 @@
 namespace tracefold {
 namespace {
 
-bool isWordCharacter(char c)
-{
-    return isLetter(c) || isDigit(c);
-}
+constexpr std::string_view NotInsideWord = "(?!(?<=[a-z0-9])[a-z0-9])";
 
 std::string inLowerCase(std::string_view text)
 {
@@ -66,13 +63,11 @@ std::string Phrase::translate(std::string_view source)
     if (source.starts_with('^')) {
         source.remove_prefix(1);
         // "KeyError", "java.lang.StackOverflowError", "SIGKILL: Killed"
-        pattern += R"(^(?:\S+: )??(?:[\w$]+(?:\.|::|\\))*)";
-    } else if (!source.empty() && isWordCharacter(source.front())) {
-        pattern += "(?<![a-z0-9])";
+        pattern += R"(^(?:(?:fatal )?\S+: )??(?:[\w$]+(?:\.|::|\\))*)";
     }
+    pattern += NotInsideWord;
     const bool toEnd = source.ends_with('$');
     source.remove_suffix(toEnd ? 1 : 0);
-    const bool endsInWord = !source.empty() && isWordCharacter(source.back());
 
     while (!source.empty()) {
         const std::size_t close = source.find('}');
@@ -83,9 +78,7 @@ std::string Phrase::translate(std::string_view source)
         pattern += variablePart(source.substr(open + 1, close - open - 1), close + 1 == source.size() && !toEnd);
         source.remove_prefix(close + 1);
     }
-    if (toEnd)
-        return pattern + '$';
-    return endsInWord ? pattern + "(?![a-z0-9])" : pattern;
+    return pattern.append(toEnd ? "$" : NotInsideWord);
 }
 
 std::string Phrase::fixedPart(std::string_view text)
@@ -106,10 +99,13 @@ std::string Phrase::variablePart(std::string_view inside, bool last)
         return "(?<" + m_names.back() + (last ? R"(>\S*[^\s.,;:]))" : ">.+?)");
     }
     std::string choice = "(?:";
+    std::size_t shortest = inside.size();
     for (std::size_t bar = inside.find('|'); bar != std::string_view::npos; bar = inside.find('|')) {
         choice += quoted(inside.substr(0, bar)) + '|';
+        shortest = std::min(shortest, bar);
         inside.remove_prefix(bar + 1);
     }
+    m_weight += std::min(shortest, inside.size());
     return choice + quoted(inside) + ')';
 }
 

@@ -43,7 +43,9 @@ private slots:
         Catalogue checked;
         QStringList problems;
         checked.addFolder(test::sourcePath(u"resources/issues"_s), problems);
-        QVERIFY2(problems.isEmpty(), qPrintable(problems.join(u'\n').right(900)));
+        for (const QString& problem : problems)
+            qWarning().noquote() << problem;
+        QVERIFY(problems.isEmpty());
         // Equal ids replace each other here, so this also finds those.
         QCOMPARE(checked.entries().size(), Catalogue::builtIn().entries().size());
         QVERIFY(checked.entries().size() >= 200);
