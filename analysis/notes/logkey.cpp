@@ -34,10 +34,11 @@ LogKey LogKey::of(const LogSource& source)
 {
     const QString path = source.info().path;
     const QFileInfo file(path);
-    // A file that was deleted while it was open cannot be opened again either.
-    const bool hasPlace = !path.isEmpty() && (file.isFile() || file.isDir());
+    // A pipe's name leads to other text next time. A file that has just been moved keeps the place that it had.
+    const bool isPipe = path.startsWith("/dev/fd/"_L1) || (file.exists() && !file.isFile() && !file.isDir());
+    const QString place = file.exists() ? file.canonicalFilePath() : path;
     const ByteOffset size = source.size();
-    return {hasPlace ? hashOf(file.canonicalFilePath().toStdString()) : NoPlace, size, contentHash(source, size)};
+    return {path.isEmpty() || isPipe ? NoPlace : hashOf(place.toStdString()), size, contentHash(source, size)};
 }
 
 std::optional<LogKey> LogKey::fromName(const QString& name)

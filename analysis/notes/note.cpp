@@ -35,13 +35,17 @@ QString newNoteId()
     return QUuid::createUuid().toString(QUuid::Id128);
 }
 
-void keepNewest(NotesById& notes, std::vector<Note> copies)
+bool keepNewest(NotesById& notes, std::vector<Note> copies)
 {
+    const auto rank = [](const Note& note) { return std::pair(note.revision, note.placement != Placement::Unknown); };
+    bool took = false;
     for (Note& copy : copies) {
-        Note& known = notes[copy.id];
-        if (copy.revision > known.revision || (copy.revision == known.revision && copy.placement != Placement::Unknown))
+        if (Note& known = notes[copy.id]; rank(copy) > rank(known)) {
             known = std::move(copy);
+            took = true;
+        }
     }
+    return took;
 }
 
 std::vector<Note> valuesOf(const NotesById& notes)

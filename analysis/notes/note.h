@@ -71,7 +71,8 @@ struct Note
 
 using NotesById = std::map<QString, Note>;
 /// Takes each of \a copies whose revision is higher than that in \a notes, or the same but with its line found.
-void keepNewest(NotesById& notes, std::vector<Note> copies);
+/// Returns whether it took any.
+bool keepNewest(NotesById& notes, std::vector<Note> copies);
 [[nodiscard]] std::vector<Note> valuesOf(const NotesById& notes);
 
 /// The notes that a user sees: no deletions and no cause, in line order, with those whose line is gone last.

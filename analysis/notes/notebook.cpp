@@ -65,9 +65,9 @@ void Notebook::refresh()
         placeNotes(notes, reader, settled ? AnchorSearch::Everywhere : AnchorSearch::OldPlaceOnly, job.token());
         job.post([this, notes = std::move(notes), settled] {
             m_loading = false;
-            m_loaded = settled;
-            keepNewest(m_notes, notes);
-            emit changed();
+            const bool nowLoaded = std::exchange(m_loaded, settled) != settled;
+            if (keepNewest(m_notes, notes) || nowLoaded)
+                emit changed();
         });
     });
 }

@@ -55,6 +55,7 @@ public:
     [[nodiscard]] Result<void> flush();
 
 signals:
+    /// The notes, the cause or loaded() has changed.
     void changed();
     /// Stored data was damaged or is from a newer Tracefold.
     void problemFound(const QString& message);

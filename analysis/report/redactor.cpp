@@ -166,9 +166,14 @@ std::vector<Redactor::Hit> Redactor::recognise(std::string_view text)
             add(secret.text, remember(secret));
     }
 
-    if (const std::string_view body = m_keyBodies.next(text); body.empty()) {
-        m_openKey.reset();
-    } else {
+    for (std::size_t at = 0; at <= text.size();) {
+        const std::string_view line = text.substr(at, text.find('\n', at) - at);
+        at += line.size() + 1;
+        const std::string_view body = m_keyBodies.next(line);
+        if (body.empty()) {
+            m_openKey.reset();
+            continue;
+        }
         if (!m_openKey)
             m_openKey = remember({SecretKind::PrivateKey, body});
         add(body, *m_openKey);

@@ -23,6 +23,14 @@ constexpr std::size_t MaxFramesListed = 6;
 constexpr std::size_t MaxFunctionBytes = 110;
 constexpr std::size_t MaxLabelBytes = 300;
 
+std::string_view withoutParameters(std::string_view function)
+{
+    // c10::Dispatcher::call(c10::Stack*, void (*)()) const
+    static const Pattern parameters(R"((?<=[\w>)])(\((?:[^()]++|(?1))*+\))(?: const)?$)");
+    const Match match = parameters.match(function);
+    return match ? function.substr(0, match.begin()) : function;
+}
+
 class SectionWriter
 {
     Q_DECLARE_TR_FUNCTIONS(SectionWriter)
@@ -198,7 +206,7 @@ private:
         QStringList lines;
         for (const Frame& frame : frames.first(std::min(frames.size(), MaxFramesListed))) {
             const QString place = frame.file.empty() ? toQString(baseName(frame.module)) : placeOf(frame);
-            const QString function = toQString(reportText(frame.function, MaxFunctionBytes));
+            const QString function = toQString(reportText(withoutParameters(frame.function), MaxFunctionBytes));
             lines.append(function.isEmpty() || place.isEmpty() ? function + place : u"%1 (%2)"_s.arg(function, place));
         }
         lines.removeAll(QString());

@@ -31,7 +31,7 @@ namespace tracefold {
 namespace {
 
 /// The preview is laid out on the GUI thread, so it shows only so much of the log.
-constexpr std::size_t MaxPreviewRows = 1'000;
+constexpr std::size_t MaxPreviewLines = 1'000;
 constexpr std::size_t MaxPreviewBytes = 200'000;
 
 /// What the dialog needs of a report, which may be hundreds of megabytes.
@@ -40,24 +40,38 @@ struct Preview
     Report report;
     std::string markdown;
     std::int64_t fileBytes = 0;
+    /// The file has lines that the preview shows as closed folds.
+    bool hasClosedFolds = false;
 };
+
+/// Cuts the log down to what can be laid out at once.
+void shorten(Report& report)
+{
+    std::size_t bytes = 0;
+    std::size_t lines = 0;
+    const auto overflows = [&](const ReportLine& line) {
+        bytes += line.text.size();
+        return ++lines > MaxPreviewLines || bytes > MaxPreviewBytes;
+    };
+    const auto end = std::ranges::find_if(report.rows, [&](const ReportRow& row) {
+        return overflows(row.line) || std::ranges::any_of(row.folded, overflows);
+    });
+    if (end != report.rows.end())
+        report.finalGap = ReportDialog::tr("The preview ends here; the report goes on.").toStdString();
+    report.rows.erase(end, report.rows.end());
+}
 
 Preview previewOf(Report report, const std::stop_token& stop)
 {
     const std::string bytes = report.format == ReportFormat::Pdf ? std::string() : render(report, stop);
-    std::size_t rows = 0;
-    for (std::size_t size = 0; rows < std::min(report.rows.size(), MaxPreviewRows); ++rows) {
-        size += report.rows[rows].line.text.size();
-        report.rows[rows].folded.clear();
-        if (size > MaxPreviewBytes)
-            break;
+    std::size_t closedLines = 0;
+    if (report.format == ReportFormat::Html) {
+        for (ReportRow& row : report.rows)
+            closedLines += std::exchange(row.folded, {}).size();
     }
-    if (rows < report.rows.size()) {
-        report.rows.resize(rows);
-        report.finalGap = ReportDialog::tr("The preview ends here; the report goes on.").toStdString();
-    }
+    shorten(report);
     const bool pastable = report.format == ReportFormat::Markdown && std::ssize(bytes) <= MaxMarkdownBytes;
-    return {std::move(report), pastable ? bytes : std::string(), std::ssize(bytes)};
+    return {std::move(report), pastable ? bytes : std::string(), std::ssize(bytes), closedLines > 0};
 }
 
 QString suggestedPath(const SourceInfo& log, ReportFormat format)
@@ -73,7 +87,7 @@ QString suggestedPath(const SourceInfo& log, ReportFormat format)
 ReportDialog::ReportDialog(const ReportOptions& options, QWidget* parent)
     : QDialog(parent)
     , m_format(new QComboBox(this))
-    , m_wholeLog(new QCheckBox(tr("&Whole log, with no size limit"), this))
+    , m_wholeLog(new QCheckBox(tr("&Whole log, not excerpts"), this))
     , m_redact(new QCheckBox(tr("&Redact secrets and personal details"), this))
     , m_tabs(new QTabWidget(this))
     , m_preview(new QTextBrowser(this))
@@ -207,6 +221,8 @@ void ReportDialog::rebuild()
             QStringList facts;
             if (preview.fileBytes > 0)
                 facts.append(locale().formattedDataSize(preview.fileBytes, 1, QLocale::DataSizeSIFormat));
+            if (preview.hasClosedFolds)
+                facts.append(tr("The folded lines are in the file too"));
             if (preview.report.format == ReportFormat::Markdown && preview.markdown.empty())
                 facts.append(tr("Too long to paste into an issue"));
             facts.append(m_redact->isChecked() ? tr("Redaction can miss a secret: read before you share")

@@ -211,6 +211,17 @@ private slots:
         QCOMPARE(dump(open(fileSnapshot(rotated))->notes()), u"3:n"_s);
     }
 
+    void doesNotCopyALogThatMovesWhileOpen()
+    {
+        const auto notebook = open();
+        const QString moved = m_home->filePath(u"moved.log"_s);
+        QVERIFY(QFile::rename(m_log, moved));
+        notebook->put({.text = u"n"_s}, line(3));
+        QVERIFY(notebook->flush());
+        QVERIFY(!logs().at(0).keptCopy);
+        QCOMPARE(dump(open(fileSnapshot(moved))->notes()), u"3:n"_s);
+    }
+
     void keepsLogsThatStartAlikeApart()
     {
         const std::string banner(100'000, '\n');

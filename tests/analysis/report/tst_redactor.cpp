@@ -161,6 +161,7 @@ private slots:
         const QString standIn = u"12:00 <private-key-1>"_s;
         QCOMPARE(redactAll(key), (QStringList{key[0], standIn, standIn, standIn, key[4], key[5]}));
         QCOMPARE(redactAll({key[2], u"12:00 abc="_s, key[5]}), (QStringList{standIn, standIn, key[5]}));
+        QCOMPARE(Redactor().redact(key.mid(1, 2).join(u'\n')), standIn + u'\n' + standIn);
     }
 
     void followsTheUsersRules()

@@ -84,7 +84,9 @@ Sample fullSample(const QString& extra = {})
     finding.userFrame = Frame{"step" + bytes, "train.py", 7, {}, "y = f(x)" + bytes, LineRange::of({2})};
     finding.observations = {{u"2560 = 8 × 320"_s + extra, {{6}, {2}}}};
     const Trace trace{.frames = {{.function = "abort", .role = FrameRole::Reporting},
-                                 {.function = "add" + bytes, .module = "/lib/libops.so", .lines = LineRange::of({5})},
+                                 {.function = "add" + bytes + "(int, void (*)()) const",
+                                  .module = "/lib/libops.so",
+                                  .lines = LineRange::of({5})},
                                  *finding.userFrame},
                       .lines = {{{1}, {7}}}};
     finding.chain = std::make_shared<TraceChain>(TraceChain{.traces = {trace}});
