@@ -44,6 +44,7 @@ struct Pattern::Code
     std::string source;
     std::once_flag once;
     Handle<pcre2_code> code{nullptr, pcre2_code_free};
+    bool jitted = false;
     std::string error;
 
     void compile()
@@ -52,7 +53,7 @@ struct Pattern::Code
         PCRE2_SIZE offset = 0;
         code.reset(pcre2_compile(bytesOf(source), source.size(), PCRE2_DUPNAMES, &reason, &offset, nullptr));
         if (code) {
-            pcre2_jit_compile(code.get(), PCRE2_JIT_COMPLETE);
+            jitted = pcre2_jit_compile(code.get(), PCRE2_JIT_COMPLETE) == 0;
             return;
         }
         std::array<PCRE2_UCHAR, 256> message{};
@@ -121,8 +122,9 @@ Match Pattern::match(std::string_view text, std::size_t from) const
     const pcre2_code* code = compiled().code.get();
     if (!code || from > text.size())
         return match;
-    const int groups
-        = pcre2_match(code, bytesOf(text), text.size(), from, 0, scratch.data.get(), scratch.context.get());
+    // The JIT's own entry skips the checks of the arguments, which cost as much as a short match.
+    const auto run = m_code->jitted ? pcre2_jit_match : pcre2_match;
+    const int groups = run(code, bytesOf(text), text.size(), from, 0, scratch.data.get(), scratch.context.get());
     if (groups < 0)
         return match;
     match.m_pattern = this;

@@ -15,6 +15,8 @@ namespace tracefold {
 namespace {
 
 constexpr std::size_t MaxPeriod = 32;
+// Library frames that repeat less often are left to their run.
+constexpr std::size_t MinLibraryRecursion = 16;
 // With fewer, it is a coincidence or a plain cycle.
 constexpr std::size_t MinRecurrences = 4;
 constexpr std::size_t MinFollowers = 3;
@@ -51,7 +53,7 @@ bool isPlumbing(const Entry& entry)
 }
 
 /// Marks the frames that a reader looks for. \a entries are innermost first.
-void markWhatMatters(std::vector<Entry>& entries, TraceKind kind)
+void markWhatMatters(std::vector<Entry>& entries, const Trace& trace)
 {
     for (Entry& entry : entries) {
         const Frame& frame = *entry.frame;
@@ -62,7 +64,8 @@ void markWhatMatters(std::vector<Entry>& entries, TraceKind kind)
         user->pinned = true;
 
     const auto site = std::ranges::find_if_not(entries, isPlumbing);
-    if (site == entries.end() || (user != entries.end() && !isMachineCode(kind)))
+    const bool isRootCause = trace.link == TraceLink::None;
+    if (!isRootCause || site == entries.end() || (user != entries.end() && !isMachineCode(trace.kind)))
         return;
     site->matters = true;
     // Without a frame of the user's, the nearest thing is whoever called the library that failed.
@@ -74,7 +77,7 @@ void markWhatMatters(std::vector<Entry>& entries, TraceKind kind)
     caller->matters = true;
     // Machine code often lacks names, so the nearest ones on both sides of that call stay too.
     const auto isNamed = [](const Entry& entry) { return !entry.frame->function.empty(); };
-    if (isMachineCode(kind) && isNamed(*(caller - 1)))
+    if (isMachineCode(trace.kind) && isNamed(*(caller - 1)))
         (caller - 1)->matters = true;
     const auto named = std::find_if(caller, entries.end(), isNamed);
     if (named != entries.end() && named->frame->package == caller->frame->package && !isPlumbing(*named))
@@ -88,7 +91,7 @@ std::vector<Entry> entriesOf(const Trace& trace)
     entries.reserve(trace.frames.size());
     for (const Frame& frame : trace.frames)
         entries.push_back({&frame, likenessOf(frame), frame.lines});
-    markWhatMatters(entries, trace.kind);
+    markWhatMatters(entries, trace);
     std::ranges::sort(entries, {}, [](const Entry& entry) { return entry.lines.begin; });
     // Frames may share a line: inlined functions, or a trace in a JSON string.
     std::vector<Entry> distinct;
@@ -166,10 +169,8 @@ public:
     {
         const std::vector<Entry*> visible = visibleEntries();
         for (std::span rest(visible); !rest.empty();) {
-            // A cycle of library frames alone is left to their run.
-            const bool canStart = !rest[0]->heads && !rest[0]->foldable();
-            const auto [period, times] = canStart ? longestCycle(rest) : Cycle();
-            const bool folded = times > 1
+            const auto [period, times] = rest[0]->heads ? Cycle() : longestCycle(rest);
+            const bool folded = times >= (rest[0]->foldable() ? MinLibraryRecursion : 2)
                 && fold(*rest[0], rest.subspan(period, period * (times - 1)), FoldReason::Cycle,
                         badges::cycle(static_cast<std::int64_t>(period), static_cast<std::int64_t>(times)));
             rest = rest.subspan(folded ? period * times : 1);

@@ -18,7 +18,7 @@ constexpr std::size_t MaxRememberedChains = 20'000;
 constexpr std::size_t MaxVariants = 8;
 constexpr std::int64_t MaxScatteredCopies = 256;
 // A shorter stack is read sooner than it is looked up.
-constexpr std::size_t MinSharedStack = 3;
+constexpr std::int64_t MinSharedStackLines = 3;
 
 /// What must be equal in copies: the messages, and where each was raised, in any code and in the user's.
 Likeness gistOf(const TraceChain& chain)
@@ -182,10 +182,10 @@ void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
             continue;
         const bool isThread = !trace.thread.empty() || chain.disposition == Disposition::Dump;
         const Likeness stack = stackOf(trace);
-        const bool comparable = !isCopy && trace.frames.size() >= (isThread ? 1 : MinSharedStack);
+        const bool comparable = !isCopy && !trace.frames.empty();
         const LineNumber first = comparable ? m_stacks.try_emplace(stack, head).first->second : head;
         LineList frames = first == head ? LineList() : after(head, linesBesideMessage(trace));
-        if (frames.empty()) {
+        if (countLines(frames) < (isThread ? 1 : MinSharedStackLines)) {
             const auto count = std::ssize(trace.frames);
             QString badge = count > 0 ? badges::frames(count) : badges::lines(countLines(rest));
             m_folds.push_back({head, std::move(rest), FoldReason::Trace, false, std::move(badge)});

@@ -101,6 +101,7 @@ private slots:
                                             << "!AbcB";
         QTest::newRow("recursion") << "!AAAAAB"
                                    << "!A[this frame ×5]B";
+        QTest::newRow("recursion in a library") << u"!A%1B"_s.arg(u"xy"_s.repeated(20)) << "!Ax[2 frames ×20]yB";
         QTest::newRow("cycle") << "!ABCDBCDBCDE"
                                << "!AB[3 frames ×3]CDE";
         QTest::newRow("cycle through a library") << "!ABxyzBxyzBxyz"
