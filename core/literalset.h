@@ -7,11 +7,11 @@
 #include <string_view>
 #include <vector>
 
-struct hs_database;
-
 namespace tracefold {
 
 /// Finds many fixed strings in one pass, at about a gigabyte a second. Any thread may use it.
+/// Making one is cheap: Vectorscan, which takes a tenth of a second to compile a few hundred literals, only takes over
+/// once enough text has been scanned to repay that.
 class LiteralSet
 {
 public:
@@ -23,11 +23,12 @@ public:
     /// Empty literals never hit. Case is ignored for ASCII only.
     LiteralSet(const std::vector<std::string>& literals, Case sensitivity);
 
-    /// Reports every hit. \a text is under 4 GiB, and \a onHit must not start another scan.
+    /// Reports every hit, in no particular order. \a text is under 4 GiB, and \a onHit must not start another scan.
     void scan(std::string_view text, const HitHandler& onHit) const;
 
 private:
-    std::shared_ptr<hs_database> m_database;
+    struct Tables;
+    std::shared_ptr<Tables> m_tables;
 };
 
 } // namespace tracefold

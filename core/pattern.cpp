@@ -5,6 +5,7 @@
 #include <pcre2.h>
 
 #include <algorithm>
+#include <atomic>
 #include <charconv>
 #include <mutex>
 
@@ -43,6 +44,7 @@ struct Pattern::Code
 {
     std::string source;
     std::once_flag once;
+    std::atomic<bool> ready = false;
     Handle<pcre2_code> code{nullptr, pcre2_code_free};
     bool jitted = false;
     std::string error;
@@ -101,7 +103,11 @@ Pattern::Pattern(std::string source)
 
 const Pattern::Code& Pattern::compiled() const
 {
-    std::call_once(m_code->once, &Code::compile, m_code.get());
+    // call_once() alone costs as much as a short match.
+    if (!m_code->ready.load(std::memory_order_acquire)) {
+        std::call_once(m_code->once, &Code::compile, m_code.get());
+        m_code->ready.store(true, std::memory_order_release);
+    }
     return *m_code;
 }
 

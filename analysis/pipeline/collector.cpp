@@ -6,7 +6,6 @@
 #include "analysis/pipeline/knowledge.h"
 #include "core/text.h"
 #include "parsers/events/eventmatcher.h"
-#include "parsers/traces/framerules.h"
 
 namespace tracefold {
 namespace {
@@ -164,7 +163,7 @@ void Collector::takeFinishedChains()
 {
     m_traceIsOpen = !m_assembler.idle();
     for (TraceChain& finished : m_finished) {
-        classifyFrames(*m_knowledge.frameRules, finished);
+        m_frameMemo.classify(*m_knowledge.frameRules, finished);
         markTraces(finished);
         m_traceFolder.add(finished);
         auto chain = std::make_shared<const TraceChain>(std::move(finished));

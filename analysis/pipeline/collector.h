@@ -5,6 +5,7 @@
 #include "analysis/folds/similarruns.h"
 #include "analysis/folds/tracefolder.h"
 #include "analysis/pipeline/chainstore.h"
+#include "analysis/pipeline/framememo.h"
 #include "analysis/pipeline/linescanner.h"
 #include "parsers/traces/traceassembler.h"
 
@@ -74,6 +75,7 @@ private:
     QStringList m_streams;
     std::set<std::string, std::less<>> m_knownStreams;
     std::int64_t m_longLines = 0;
+    FrameMemo m_frameMemo;
     ChainStore m_chains;
     Diagnoser m_diagnoser;
     TraceFolder m_traceFolder;

@@ -2,102 +2,56 @@
 #include "analysis/pipeline/shapecache.h"
 
 #include "core/bytes.h"
-#include "core/text.h"
-#include "parsers/lines/linedecoder.h"
 
 #include <algorithm>
 
 namespace tracefold {
 namespace {
 
-using Stretch = ShapeCache::Stretch;
-
-// 2.5 MiB, of which the entries in use stay in the processor's cache.
+// 2 MiB, of which the entries in use stay in the processor's cache.
 constexpr std::size_t MaxEntries = std::size_t{1} << 16;
 constexpr std::size_t MinEntries = std::size_t{1} << 10;
 constexpr std::size_t MaxLineBytes = 4096;
-// Probing costs 12 to about 100 decodings.
-constexpr std::uint8_t SightingsBeforeProbing = 32;
+// A shape is probed when it has cost about as many decodings as the probing will.
+constexpr std::uint8_t SightingsBeforeCheck = 12;
+constexpr std::uint8_t SightingsBeforeSearch = 200;
+constexpr std::size_t RecentDependences = 32;
+// With an id on every line, nothing is ever found; then only a tenth of the lines are tried.
+constexpr std::size_t RestLines = 5 * MaxEntries;
 
-/// Finds the numbers of a line that change how it is decoded, by halving the set of suspects.
-class DigitProbe
+/// The key of the lines of one shape that are decoded like \a raw.
+std::uint64_t variantKey(std::uint64_t shape, std::string_view raw, const std::vector<NumberField>& numbers)
 {
-public:
-    DigitProbe(std::string_view raw, LineDecoder& decoder)
-        : m_raw(raw)
-        , m_decoder(decoder)
-        , m_expected(decodingOf(raw))
-    {
-        for (std::size_t at = 0; at < raw.size(); ++at) {
-            if (!isDigit(raw[at]))
-                continue;
-            if (at == 0 || !isDigit(raw[at - 1]))
-                m_numbers.push_back({static_cast<std::uint16_t>(at), 0});
-            ++m_numbers.back().size;
+    const bool inRanges = std::ranges::all_of(numbers, [raw](const NumberField& number) {
+        const auto value = [&] { return 10 * (raw[number.begin] - '0') + raw[number.begin + 1] - '0'; };
+        return !number.hasRange() || (value() >= number.lowest && value() <= number.highest);
+    });
+    std::uint64_t digits = 0;
+    for (const NumberField& number : numbers) {
+        // Minutes and seconds are valid on any day.
+        if (number.hasRange() && (inRanges || (number.highest == 59 && raw[number.begin] < '6'))) {
+            digits = digits * 31 + 1;
+            continue;
         }
+        for (const char digit : raw.substr(number.begin, number.size))
+            digits = (digits ^ static_cast<unsigned char>(digit)) * 0x100000001b3U;
     }
-
-    /// In order; neighbours are joined.
-    std::vector<Stretch> significantDigits()
-    {
-        search(0, m_numbers.size());
-        return m_found;
-    }
-
-private:
-    /// All that the scan takes from a decoding, apart from the text's digits.
-    std::uint64_t decodingOf(std::string_view raw)
-    {
-        std::uint64_t hash = 0;
-        for (const LogLine& line : m_decoder.decode({}, raw)) {
-            hash = mixed(mixed(hash, static_cast<std::uint64_t>(line.level)), hashOf(line.stream));
-            hash = mixed(mixed(hash, line.body.size()), hashOf(withDigitsZeroed(line.text, m_buffer)));
-        }
-        return hash;
-    }
-
-    /// Tries round numbers, as levels and statuses are, and two that are not.
-    bool matters(std::size_t first, std::size_t last)
-    {
-        std::string variant(m_raw);
-        for (const std::string_view digits : {"99", "11", "00", "10", "20", "30", "40", "50", "60", "70", "80", "90"}) {
-            for (const Stretch number : std::span(m_numbers).subspan(first, last - first)) {
-                std::fill_n(variant.begin() + number.begin, number.size, digits[1]);
-                variant[number.begin] = digits[0];
-            }
-            if (decodingOf(variant) != m_expected)
-                return true;
-        }
-        return false;
-    }
-
-    bool search(std::size_t first, std::size_t last)
-    {
-        if (first == last || !matters(first, last))
-            return false;
-        const std::size_t middle = (first + last) / 2;
-        const bool inFirstHalf = middle > first && search(first, middle);
-        const bool inSecondHalf = middle > first && search(middle, last);
-        if (!inFirstHalf && !inSecondHalf) {
-            if (m_found.empty() || m_foundUpTo != first)
-                m_found.push_back(m_numbers[first]);
-            const Stretch end = m_numbers[last - 1];
-            m_found.back().size = static_cast<std::uint16_t>(end.begin + end.size - m_found.back().begin);
-            m_foundUpTo = last;
-        }
-        return true;
-    }
-
-    std::string_view m_raw;
-    LineDecoder& m_decoder;
-    std::string m_buffer;
-    std::uint64_t m_expected;
-    std::vector<Stretch> m_numbers;
-    std::vector<Stretch> m_found;
-    std::size_t m_foundUpTo = 0;
-};
+    return mixed(shape, digits);
+}
 
 } // namespace
+
+/// Simpler than choosing what to forget, and the common shapes are soon back.
+void ShapeCache::startAfresh()
+{
+    if (m_entries.size() == MaxEntries && m_hits < m_used / 8)
+        m_rest = RestLines;
+    m_entries.assign(std::clamp(8 * m_entries.size(), MinEntries, MaxEntries), {});
+    if (m_dependences.size() > RecentDependences)
+        m_dependences.erase(m_dependences.begin(), m_dependences.end() - RecentDependences);
+    m_used = 0;
+    m_hits = 0;
+}
 
 ShapeCache::Entry& ShapeCache::entryFor(std::uint64_t key)
 {
@@ -117,46 +71,63 @@ ShapeCache::Entry& ShapeCache::entryFor(std::uint64_t key)
 const LineTraits* ShapeCache::find(std::string_view raw)
 {
     m_missed = nullptr;
-    if (raw.size() > MaxLineBytes)
+    if (m_used >= m_entries.size() / 2)
+        startAfresh();
+    if (m_rest > 0 || raw.size() > MaxLineBytes) {
+        m_rest -= std::min<std::size_t>(m_rest, 1);
         return nullptr;
-    // Starting afresh is simpler than choosing what to forget, and the common shapes are soon back.
-    if (m_used >= m_entries.size() / 2) {
-        m_entries.assign(std::clamp(8 * m_entries.size(), MinEntries, MaxEntries), {});
-        m_used = 0;
     }
     Entry* entry = &entryFor(hashOf(withDigitsZeroed(raw, m_buffer)));
     m_missedVariant = entry->state == State::DependsOnDigits;
-    if (m_missedVariant) {
-        std::uint64_t key = entry->key;
-        for (const Stretch digits : entry->digits) {
-            for (const char c : raw.substr(digits.begin, digits.size))
-                key = mixed(key, static_cast<unsigned char>(c));
-        }
-        entry = &entryFor(key);
-    }
-    if (entry->state == State::Known)
+    if (m_missedVariant)
+        entry = &entryFor(variantKey(entry->key, raw, m_dependences[entry->dependence].numbers));
+    if (entry->state == State::Known) {
+        ++m_hits;
         return &entry->traits;
+    }
     m_missed = entry;
     return nullptr;
 }
 
 void ShapeCache::remember(std::string_view raw, const LineTraits& traits, LineDecoder& decoder)
 {
-    if (!m_missed || m_missed->state != State::Counting)
+    if (!m_missed)
         return;
     Entry& entry = *m_missed;
-    if (!m_missedVariant && ++entry.sightings < SightingsBeforeProbing)
-        return;
-    const auto digits = m_missedVariant ? std::vector<Stretch>() : DigitProbe(raw, decoder).significantDigits();
-    if (digits.empty()) {
-        entry.traits = traits;
-        entry.state = State::Known;
-    } else if (digits.size() <= entry.digits.size()) {
-        std::ranges::copy(digits, entry.digits.begin());
-        entry.state = State::DependsOnDigits;
-    } else {
-        entry.state = State::Unpredictable;
+    if (!m_missedVariant) {
+        const bool search = ++entry.sightings == SightingsBeforeSearch;
+        const auto dependence
+            = search || entry.sightings == SightingsBeforeCheck ? dependenceOf(raw, decoder, search) : std::nullopt;
+        if (!dependence)
+            return;
+        if (!m_dependences[*dependence].numbers.empty()) {
+            entry.dependence = static_cast<std::uint16_t>(*dependence);
+            entry.state = State::DependsOnDigits;
+            return;
+        }
     }
+    entry.traits = traits;
+    entry.state = State::Known;
+}
+
+/// Shapes that start alike mostly depend on the same numbers, which is much cheaper to check than to \a search for.
+std::optional<std::size_t> ShapeCache::dependenceOf(std::string_view raw, LineDecoder& decoder, bool search)
+{
+    if (m_dependences.empty())
+        m_dependences.emplace_back();
+    const std::string_view shape = withDigitsZeroed(raw, m_buffer);
+    DigitProbe probe(raw, decoder);
+    const std::size_t oldest = m_dependences.size() - std::min(m_dependences.size(), RecentDependences);
+    for (std::size_t at = m_dependences.size(); at-- > oldest;) {
+        if (shape.starts_with(m_dependences[at].start) && probe.dependsOnlyOn(m_dependences[at].numbers))
+            return at;
+    }
+    if (!search)
+        return std::nullopt;
+    std::vector<NumberField> numbers = probe.significantNumbers();
+    const std::size_t size = numbers.empty() ? 0 : numbers.back().end() + 1;
+    m_dependences.push_back({std::string(shape.substr(0, size)), std::move(numbers)});
+    return m_dependences.size() - 1;
 }
 
 } // namespace tracefold

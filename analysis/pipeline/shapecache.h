@@ -2,14 +2,11 @@
 #pragma once
 
 #include "analysis/folds/likeness.h"
+#include "analysis/pipeline/digitprobe.h"
 #include "analysis/pipeline/prefilter.h"
 #include "parsers/logline.h"
 
-#include <array>
-
 namespace tracefold {
-
-class LineDecoder;
 
 /// What the scan needs to know about every line.
 struct LineTraits
@@ -20,11 +17,10 @@ struct LineTraits
 };
 
 /// Remembers the traits of lines by their shape: their bytes with every digit zeroed. Most lines of a big log have one
-/// of a few shapes, and looking one up costs a tenth of decoding and scanning the line.
+/// of a few shapes, and looking one up costs a fraction of decoding and scanning the line.
 ///
-/// Some digits do bear on the decoding, such as a rank's number or a numeric level. When a shape has come often enough
-/// to repay it, they are found by decoding variants of the line, and from then on they are part of the key.
-/// Memory is bounded. One thread uses it at a time.
+/// Some digits do bear on the decoding. When a shape has come often enough to repay it, a DigitProbe finds them, and
+/// from then on they are part of the key. Memory is bounded. One thread uses it at a time.
 class ShapeCache
 {
 public:
@@ -33,30 +29,37 @@ public:
     /// For the line that was last not found. It may use \a decoder, whose earlier result then dies.
     void remember(std::string_view raw, const LineTraits& traits, LineDecoder& decoder);
 
-    /// A stretch of a line, in bytes.
-    struct Stretch
-    {
-        std::uint16_t begin = 0;
-        std::uint16_t size = 0;
-    };
-
 private:
-    enum class State : std::uint8_t { Empty, Counting, Known, DependsOnDigits, Unpredictable };
+    enum class State : std::uint8_t { Empty, Counting, Known, DependsOnDigits };
 
     struct Entry
     {
         std::uint64_t key = 0;
         LineTraits traits;
-        /// The digits that it depends on; the unused ones are empty.
-        std::array<Stretch, 3> digits;
+        /// Its place in m_dependences.
+        std::uint16_t dependence = 0;
         std::uint8_t sightings = 0;
         State state = State::Empty;
     };
 
+    /// The significant numbers of the shapes that start alike.
+    struct Dependence
+    {
+        /// Up to the byte after the last of them.
+        std::string start;
+        std::vector<NumberField> numbers;
+    };
+
+    void startAfresh();
     Entry& entryFor(std::uint64_t key);
+    [[nodiscard]] std::optional<std::size_t> dependenceOf(std::string_view raw, LineDecoder& decoder, bool search);
 
     std::vector<Entry> m_entries;
+    std::vector<Dependence> m_dependences;
     std::size_t m_used = 0;
+    std::size_t m_hits = 0;
+    /// The number of lines to pass without a look, after looking has not paid.
+    std::size_t m_rest = 0;
     /// The entry that the last miss ended at, and whether its key includes digits.
     Entry* m_missed = nullptr;
     bool m_missedVariant = false;

@@ -4,7 +4,9 @@ target_sources(analysis PRIVATE
     pipeline/analyser.cpp
     pipeline/chainstore.cpp
     pipeline/collector.cpp
+    pipeline/digitprobe.cpp
     pipeline/documentworker.cpp
+    pipeline/framememo.cpp
     pipeline/knowledge.cpp
     pipeline/linescanner.cpp
     pipeline/logdocument.cpp

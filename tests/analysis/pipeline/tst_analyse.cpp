@@ -192,12 +192,12 @@ private slots:
         ShapeCache shapes;
         std::mt19937 random(9);
         int hits = 0;
-        for (int count = 0; count < 2000; ++count) {
+        for (int count = 0; count < 4000; ++count) {
             const auto digit = [&random](unsigned limit) { return std::to_string(random() % limit); };
-            const std::string raw = count % 2 == 0
-                ? "[rank" + digit(8) + "]: 2024-03-01 10:00:0" + digit(10) + ",000 - app - INFO - step " + digit(10)
-                : "{\"level\":" + std::to_string(10 + 10 * (random() % 6)) + ",\"time\":1709287200000,\"msg\":\"step "
-                    + digit(10) + "\"}";
+            const std::string raw = count % 2 == 0 ? "[rank" + digit(8) + "]: 2024-02-2" + digit(10) + " 10:" + digit(6)
+                    + "0:" + digit(7) + digit(10) + ",000 - app - INFO - step " + digit(10)
+                                                   : "{\"level\":" + std::to_string(10 + 10 * (random() % 6))
+                    + ",\"time\":1709287200000,\"msg\":\"step " + digit(10) + "\"}";
             const LogLine line = decoder.decode({}, raw).front();
             const LineTraits actual{.likeness = std::hash<std::string_view>()(line.stream), .level = line.level};
             if (const LineTraits* known = shapes.find(raw)) {
@@ -208,7 +208,7 @@ private slots:
                 shapes.remember(raw, actual, decoder);
             }
         }
-        QVERIFY(hits > 1800);
+        QVERIFY(hits > 2500);
     }
 
     void findsATraceGluedToAHugeProgressBar()

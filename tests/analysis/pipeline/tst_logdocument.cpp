@@ -86,7 +86,7 @@ private slots:
         QVERIFY(snapshots.front()->decoder);
         QVERIFY(snapshots.front()->reader.line({}).starts_with("[rank0]"));
         QVERIFY(std::ranges::is_sorted(snapshots, {}, &Snapshot::progress));
-        QVERIFY(cause().startsWith(u"CUDA out of memory"));
+        QCOMPARE(snapshots.back()->analysis->chains.size(), 20U);
     }
 
     void namesAFileThatIsMissingAndOpensItLater()
@@ -123,7 +123,7 @@ private slots:
         m_document->reanalyse();
         QVERIFY(m_document->busy());
         WAIT_FOR(!m_document->busy());
-        QVERIFY(!cause().isEmpty());
+        QCOMPARE(m_document->snapshot()->analysis->chains.size(), 20U);
     }
 
     void followsAnUnfinishedLineAndAnOpenTrace()
