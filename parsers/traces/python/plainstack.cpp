@@ -38,7 +38,8 @@ bool PlainStack::readFrame(std::string_view text, LineRange lines, Trace& trace)
         m_wrappedParts = 1;
         return true;
     }
-    if (!frame && m_wrappedParts > 0 && m_wrappedParts++ < MaxWrappedParts) {
+    if (!frame && m_wrappedParts > 0 && m_wrappedParts < MaxWrappedParts) {
+        ++m_wrappedParts;
         const auto exception = exceptionOf(content);
         if (exception && exception->sure)
             return false;

@@ -116,13 +116,18 @@ private:
 
     void readListing(const LogLine& line, std::string_view content)
     {
-        if (m_listing.lines.empty())
+        if (m_listing.lines.empty()) {
             m_listing.lines = line.lines();
+            m_marked = false;
+        }
         m_listing.lines.end = line.lines().end;
-        if (content.starts_with("> "))
-            m_listing.code = trimmed(content.substr(1));
-        else if (m_listing.function.empty())
+        if (m_listing.function.empty())
             m_listing.function = Definition.match(content)[1];
+        // In a quoted mail the mark of the failing line passes for a quote's; that line is the listing's last.
+        const bool marked = content.starts_with("> ");
+        if (marked || (!m_marked && !isAnnotation(content)))
+            m_listing.code = trimmed(content.substr(marked ? 1 : 0));
+        m_marked = m_marked || marked;
     }
 
     void endLongFrame(const LogLine& line, const Match& location)
@@ -169,6 +174,7 @@ private:
     HeldLines m_held;
     /// The frame in the long style that is being listed.
     Frame m_listing;
+    bool m_marked = false;
     bool m_hasHeaders;
     bool m_opened = false;
     bool m_inShortFrame = false;
