@@ -184,7 +184,7 @@ void DiagnosisWriter::details(const Finding& finding)
         page().text(shortened(line, all ? MaxDetailLength : LineLength), Ink::Code, Tone::Muted);
     }
     if (finding.details.size() > FewDetails || std::ranges::any_of(finding.details, isLong)) {
-        page().text(u"  "_s);
+        page().separator();
         toggleLink(key, tr("Show all"));
     }
 }
@@ -196,7 +196,8 @@ void DiagnosisWriter::userCode(const Finding& finding)
     const Frame& frame = *finding.userFrame;
     heading(tr("Your code")).text(u"  "_s);
     lineLink(frame.lines.empty() ? finding.line : frame.lines.begin, shortened(placeOf(frame), LineLength));
-    if (!frame.file.empty()) {
+    // "<stdin>" and "<string>" are not files.
+    if (!frame.file.empty() && !frame.file.starts_with('<')) {
         const QString file = toQString(frame.file);
         if (!frame.function.empty())
             page().text(u' ' + tr("in %1").arg(shortened(toQString(frame.function), LineLength)), Ink::Muted);

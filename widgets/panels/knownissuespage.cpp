@@ -90,7 +90,7 @@ QString KnownIssuesWriter::originOf(const KnownIssue& issue) const
 void KnownIssuesWriter::source(const QString& address)
 {
     const QUrl url(address, QUrl::StrictMode);
-    page().paragraph(PanelPage::Near);
+    page().paragraph();
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https"_L1 && url.scheme() != "http"_L1)) {
         page().text(shortened(address, TextLength), Ink::Muted);
         return;

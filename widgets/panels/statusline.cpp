@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 namespace tracefold {
 namespace {
 
-constexpr std::size_t MaxFacts = 4;
+constexpr std::size_t MaxFacts = 7;
 constexpr int ProgressSteps = 100;
 
 QString summaryOf(const Snapshot& snapshot, std::int64_t rows)

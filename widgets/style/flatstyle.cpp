@@ -106,6 +106,9 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorTabClose:
         drawTabClose(*option, *painter);
         break;
+    case PE_PanelScrollAreaCorner:
+        painter->fillRect(option->rect, option->palette.base());
+        break;
     case PE_PanelStatusBar:
         painter->fillRect(0, 0, option->rect.width(), 1, option->palette.mid());
         break;
