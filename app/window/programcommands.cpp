@@ -119,7 +119,7 @@ void addProgramCommands(MainWindow& window)
                        Menu::View,
                        80,
                        ProgramCommands::tr("Dismiss Messages"),
-                       {Qt::SHIFT | Qt::Key_Escape},
+                       {Qt::CTRL | Qt::SHIFT | Qt::Key_D},
                        {},
                        false},
                       [&window] { dismissMessages(window); });

@@ -42,6 +42,7 @@ private:
     void memory(const Finding& finding);
     void headline(const Finding& finding, Tone tone);
     void details(const Finding& finding);
+    void doubts(const Finding& finding);
     void userCode(const Finding& finding);
     void claims(const QString& key, const QString& title, const std::vector<Claim>& list);
     void summaryOf(const Finding& finding, const std::function<void()>& onClick);
@@ -114,6 +115,7 @@ void DiagnosisWriter::failure(const Finding& finding)
             longText(u"message"_s, finding.message, MessageLength);
         }
         details(finding);
+        doubts(finding);
     });
     userCode(finding);
     claims(u"observations"_s, tr("Noticed"), finding.observations);
@@ -167,10 +169,16 @@ void DiagnosisWriter::headline(const Finding& finding, Tone tone)
     } else {
         page().text(confidenceText(finding.confidence), Ink::Muted);
     }
-    if (guess && rank == 0 && !m_diagnosis.chosenByUser)
-        page().paragraph().text(tr("This may not be the cause: check the lines around it."), Ink::Muted);
+}
+
+void DiagnosisWriter::doubts(const Finding& finding)
+{
+    if (finding.confidence == Confidence::Guess && panel().shownFailure() == 0 && !m_diagnosis.chosenByUser)
+        page()
+            .paragraph(PanelPage::Near)
+            .text(tr("This may not be the cause: check the lines around it."), Ink::Plain, Tone::Warning);
     if (!m_snapshot.complete)
-        page().paragraph().text(tr("Part of the log is still unread, so this may change."), Ink::Muted);
+        page().paragraph(PanelPage::Near).text(tr("Part of the log is still unread, so this may change."), Ink::Muted);
 }
 
 void DiagnosisWriter::details(const Finding& finding)

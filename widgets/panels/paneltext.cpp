@@ -163,6 +163,9 @@ void PanelText::setPage(PanelPage page)
 {
     m_actions = std::move(page.m_actions);
     m_cards = std::move(page.m_cards);
+    QTextFrameFormat margins = page.m_document->rootFrame()->frameFormat();
+    margins.setBottomMargin(PageMargin + page.m_cardSpace);
+    page.m_document->rootFrame()->setFrameFormat(margins);
     if (page.m_document->toHtml() == document()->toHtml())
         return;
 

@@ -178,7 +178,7 @@ private slots:
         QTRY_VERIFY(f.messages().value(0).contains("gone.log"_L1));
         QCOMPARE(f.window().tabs().count(), 0);
         QVERIFY(!welcomeEntry(f, u"gone.log"_s));
-        WindowFixture::press(Qt::Key_Escape, Qt::ShiftModifier);
+        WindowFixture::press(Qt::Key_D, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(f.messages().isEmpty());
     }
 
