@@ -25,6 +25,14 @@ void FoldState::reset(Baseline baseline)
     m_choices.clear();
 }
 
+void FoldState::uncoverPicked()
+{
+    std::erase_if(m_choices, [this](const auto& choice) {
+        const Fold* fold = foldAt(choice.first);
+        return choice.second && fold && hidesPicked(*fold);
+    });
+}
+
 const Fold* FoldState::foldAt(LineNumber line) const
 {
     const auto fold = std::ranges::lower_bound(m_analysis->folds, line, {}, &Fold::head);
@@ -50,8 +58,13 @@ bool FoldState::isClosed(const Fold& fold) const
         return choice->second;
     if (m_baseline != Baseline::Default)
         return m_baseline == Baseline::AllClosed;
+    return fold.closedByDefault && !hidesPicked(fold);
+}
+
+bool FoldState::hidesPicked(const Fold& fold) const
+{
     const auto isPicked = [this](LineRange range) { return m_filter->picked.countIn(range) > 0; };
-    return fold.closedByDefault && !(m_filter && std::ranges::any_of(fold.hidden, isPicked));
+    return m_filter && std::ranges::any_of(fold.hidden, isPicked);
 }
 
 LineSet FoldState::hiddenLines() const

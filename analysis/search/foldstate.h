@@ -20,6 +20,8 @@ public:
     /// Also forgets the reader's choices.
     void reset(Baseline baseline);
     void forgetChoices() { m_choices.clear(); }
+    /// Forgets that the reader closed the folds which hide lines that the filter picks.
+    void uncoverPicked();
     void setClosed(LineNumber head, bool closed) { m_choices[head] = closed; }
 
     /// The fold whose head is \a line, or null. O(log n).
@@ -30,6 +32,8 @@ public:
     [[nodiscard]] LineSet hiddenLines() const;
 
 private:
+    [[nodiscard]] bool hidesPicked(const Fold& fold) const;
+
     std::shared_ptr<const Analysis> m_analysis = std::make_shared<const Analysis>();
     std::shared_ptr<const FilteredLines> m_filter;
     Baseline m_baseline = Baseline::Default;

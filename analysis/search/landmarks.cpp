@@ -33,8 +33,10 @@ bool holds(const Trace& trace, LineNumber line)
     return range != trace.lines.end() && range->contains(line);
 }
 
-QString titleOf(const Trace& trace)
+QString titleOf(const TracePlace& place)
 {
+    const bool nameless = place.trace->type.empty() && place.trace->message.empty() && place.trace->thread.empty();
+    const Trace& trace = nameless ? place.chain->traces.front() : *place.trace;
     QStringList parts{toQString(trace.type), toQString(std::string_view(trace.message).substr(0, 400))};
     parts.removeAll(QString());
     if (!parts.isEmpty())
@@ -88,7 +90,7 @@ TracePlace tracePlaceOf(const Analysis& analysis, LineNumber line)
                 continue;
             const auto frame
                 = std::ranges::find_if(trace.frames, [line](const Frame& own) { return own.lines.contains(line); });
-            return {&trace, frame == trace.frames.end() ? nullptr : &*frame};
+            return {analysis.chains[at].get(), &trace, frame == trace.frames.end() ? nullptr : &*frame};
         }
     }
     return {};
@@ -109,8 +111,8 @@ std::vector<Enclosure> enclosuresOf(const Snapshot& snapshot, LineNumber line)
         if (section.lines.contains(line) && !section.title.isEmpty())
             enclosures.push_back({section.title, section.lines.begin});
     }
-    if (const Trace* trace = tracePlaceOf(*snapshot.analysis, line).trace)
-        enclosures.push_back({titleOf(*trace), trace->extent().begin});
+    if (const TracePlace place = tracePlaceOf(*snapshot.analysis, line); place.trace)
+        enclosures.push_back({titleOf(place), place.trace->extent().begin});
     std::erase_if(enclosures, [line](const Enclosure& enclosure) { return enclosure.firstLine >= line; });
     return enclosures;
 }

@@ -18,9 +18,10 @@ enum class Direction { Backward, Forward };
 [[nodiscard]] std::optional<LineNumber> neighbourFrame(const Analysis& analysis, const LineSet& visible,
                                                        LineNumber from, Direction direction);
 
-/// The pointers live as long as the analysis. Both are null outside traces.
+/// The pointers live as long as the analysis. All are null outside traces.
 struct TracePlace
 {
+    const TraceChain* chain = nullptr;
     const Trace* trace = nullptr;
     const Frame* frame = nullptr;
 };

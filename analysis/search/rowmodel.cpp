@@ -24,8 +24,10 @@ void RowModel::setFilter(const std::shared_ptr<const FilteredLines>& filter, boo
     emit rowsAboutToChange();
     m_filter = filter;
     m_folds.setFilter(filter);
-    if (newFilter)
+    if (newFilter) {
         m_revealed = {};
+        m_folds.uncoverPicked();
+    }
     rebuild();
 }
 

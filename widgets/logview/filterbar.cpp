@@ -65,7 +65,7 @@ FilterBar::FilterBar(LogPane& pane)
     layout->setContentsMargins(8, 3, 4, 3);
     layout->addWidget(m_count);
     layout->addWidget(m_chips);
-    layout->addStretch();
+    layout->addStretch(1);
     layout->addWidget(m_context);
     layout->addWidget(m_wholeTraces);
     layout->addWidget(clear);

@@ -101,7 +101,6 @@ void Finder::goToNext(Direction direction)
 void Finder::showMatchIn(LineNumber line)
 {
     const QScopedValueRollback moving(m_moving, true);
-    emit m_view.readerMoved();
     if (const auto reformed = std::exchange(m_reformed, {}))
         m_view.setForm(*reformed, {});
     m_view.model().setClosed(std::exchange(m_openedFolds, {}), true);

@@ -163,6 +163,8 @@ std::shared_ptr<const RowLayout> LayoutCache::row(LineNumber line)
     describe(*row, place);
     addBadges(*row);
     addMarks(*row);
+    if (place.frame && !wraps(*row))
+        elidePath(*row);
     row->text.setFont(m_style.font);
     row->text.setText(row->shown.text);
     row->text.setFormats(formatsOf(*row, place));
@@ -200,6 +202,8 @@ void LayoutCache::addBadges(RowLayout& row) const
     }
     if (row.shown.bytesBefore > 0)
         add(Badge::Kind::EarlierPart, Text::tr("%1 before").arg(omissionText(row.shown.bytesBefore)));
+    else if (row.shown.verbatim)
+        add(Badge::Kind::EarlierPart, Text::tr("as in the file"));
     if (row.shown.bytesAfter > 0)
         add(Badge::Kind::NextPart, omissionText(row.shown.bytesAfter));
     if (!row.shown.details.isEmpty())
@@ -222,6 +226,25 @@ void LayoutCache::addMarks(RowLayout& row) const
         for (const QString& strip : std::as_const(strips))
             row.notes.push_back({strip, row.markColor});
     }
+}
+
+bool LayoutCache::wraps(const RowLayout& row) const
+{
+    // What failed, and what people wrote about it, must be readable without scrolling sideways.
+    const std::optional<IssuePage>& page = m_model.snapshot()->analysis->page;
+    const bool mustBeRead = row.emphasis == Emphasis::Failure || (page && anyHolds(page->prose, row.line));
+    return !m_brief && (m_appearance.wrap || mustBeRead);
+}
+
+void LayoutCache::elidePath(RowLayout& row) const
+{
+    if (row.links.empty() || !row.shown.details.isEmpty())
+        return;
+    const int room = static_cast<int>((m_width - row.badgesWidth()) / m_style.charWidth);
+    const Columns folders = dispensableFolders(row.links.front(), row.shown.length() - room);
+    const auto overlaps = [folders](Columns match) { return match.begin < folders.end && folders.begin < match.end; };
+    if (std::ranges::none_of(row.matches, overlaps))
+        row.elided = folders;
 }
 
 Formats LayoutCache::formatsOf(const RowLayout& row, const TracePlace& place) const
@@ -263,15 +286,18 @@ Formats LayoutCache::formatsOf(const RowLayout& row, const TracePlace& place) co
     }
     for (const Columns columns : row.matches)
         addBacked(columns, m_style.match);
+    if (row.elided.size() > 0) {
+        QTextCharFormat squeezed = inColor(Qt::transparent);
+        squeezed.setFontLetterSpacingType(QFont::PercentageSpacing);
+        squeezed.setFontLetterSpacing(100.0 / row.elided.size());
+        add(row.elided, squeezed);
+    }
     return formats;
 }
 
 void LayoutCache::breakLines(RowLayout& row) const
 {
-    // What failed, and what people wrote about it, must be readable without scrolling sideways.
-    const std::optional<IssuePage>& page = m_model.snapshot()->analysis->page;
-    const bool mustBeRead = row.emphasis == Emphasis::Failure || (page && anyHolds(page->prose, row.line));
-    const bool wrap = !m_brief && (m_appearance.wrap || mustBeRead);
+    const bool wrap = wraps(row);
     QTextOption option(Qt::AlignLeft | Qt::AlignAbsolute);
     option.setTextDirection(Qt::LeftToRight);
     option.setWrapMode(wrap ? QTextOption::WrapAtWordBoundaryOrAnywhere : QTextOption::NoWrap);

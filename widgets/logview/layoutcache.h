@@ -39,6 +39,8 @@ private:
     void describe(RowLayout& row, const TracePlace& place) const;
     void addBadges(RowLayout& row) const;
     void addMarks(RowLayout& row) const;
+    [[nodiscard]] bool wraps(const RowLayout& row) const;
+    void elidePath(RowLayout& row) const;
     [[nodiscard]] QList<QTextLayout::FormatRange> formatsOf(const RowLayout& row, const TracePlace& place) const;
     void breakLines(RowLayout& row) const;
 

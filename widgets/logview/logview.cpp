@@ -163,7 +163,6 @@ void LogView::moveCursor(TextPosition to, bool extend)
 
 void LogView::jumpTo(const Selection& selection)
 {
-    emit readerMoved();
     m_model.reveal(selection.cursor.line);
     const Strip strip = stripOf(selection.begin());
     if (m_scroll.screenRowOf(strip))

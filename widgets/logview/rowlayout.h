@@ -56,6 +56,8 @@ struct RowLayout
     std::vector<SourceLink> links;
     std::vector<Columns> matches;
     std::vector<Badge> badges;
+    /// The start of a long path, squeezed into one ellipsis so that its end can be seen. It is still part of the text.
+    Columns elided;
 
     /// Its origin is the top of the row, and the left of the text.
     QTextLayout text;

@@ -96,11 +96,22 @@ void RowPainter::paintText(const RowLayout& row, qreal top)
         QTextCharFormat selected;
         selected.setBackground(m_style.selection);
         selected.setForeground(m_style.text);
-        overlays.append({columns.begin, columns.size(), selected});
+        const Columns before{columns.begin, std::min(columns.end, row.elided.begin)};
+        const Columns after{std::max(columns.begin, row.elided.end), columns.end};
+        for (const Columns part : {before, after}) {
+            if (part.size() > 0)
+                overlays.append({part.begin, part.size(), selected});
+        }
     }
     const QPointF origin(m_area.origin(), top);
     m_painter.setPen(m_style.text);
     row.text.draw(&m_painter, origin, overlays, m_area.rect);
+    if (row.elided.size() > 0) {
+        const qreal y = row.subRowOf(row.elided.begin) * m_style.rowHeight + m_style.baseline;
+        m_painter.setFont(m_style.font);
+        m_painter.setPen(m_style.muted);
+        m_painter.drawText(origin + QPointF(row.xOf(row.elided.begin), y), QString(u'…'));
+    }
 
     if (const auto& link = m_interaction.hovered; link && link->cursor.line == row.line) {
         const Columns columns = link->columnsIn(row.line, row.shown.length());

@@ -124,6 +124,7 @@ ShownLine verbatimPart(const LineReader& reader, const RawLine& raw, std::int64_
     }
     cut(part, ShownLine::PartBytes - (from + std::ssize(part) < raw.size ? 4 : 0));
     ShownLine shown;
+    shown.verbatim = true;
     shown.bytesBefore = from;
     shown.nextPart = from + std::ssize(part);
     shown.bytesAfter = raw.size - shown.nextPart;
@@ -132,12 +133,12 @@ ShownLine verbatimPart(const LineReader& reader, const RawLine& raw, std::int64_
     return shown;
 }
 
-ShownLine jsonLine(JsonText json, bool expanded)
+ShownLine jsonLine(const RawLine& raw, JsonText json, bool expanded)
 {
     ShownLine shown;
     shown.details = json.details;
     shown.expanded = expanded;
-    shown.bytesAfter = cut(json.line.text, MaxJsonBytes);
+    shown.bytesAfter = cut(json.line.text, MaxJsonBytes) + raw.size - std::ssize(raw.text);
     appendStyled(shown, json.line);
     return shown;
 }
@@ -205,7 +206,7 @@ ShownLine shownLine(const Snapshot& snapshot, const RawLine& raw, const TextOpti
     if (options.readableJson) {
         const bool expanded = form.expanded.value_or(statesFailure(*snapshot.analysis, raw.number));
         if (auto json = jsonText(raw.text, expanded))
-            return jsonLine(std::move(*json), expanded);
+            return jsonLine(raw, std::move(*json), expanded);
     }
 
     ShownLine shown;

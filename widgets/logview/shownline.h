@@ -50,6 +50,7 @@ struct ShownLine
     /// What a JSON line holds besides its message: "trace, 4 fields". Empty for other lines.
     QString details;
     bool expanded = false;
+    bool verbatim = false;
 
     [[nodiscard]] int length() const { return static_cast<int>(text.size()); }
     [[nodiscard]] std::vector<Columns> matchesOf(const LineMatcher& matcher) const;

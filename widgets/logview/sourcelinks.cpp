@@ -50,4 +50,18 @@ std::vector<SourceLink> sourceLinksIn(const QString& text, const Frame* frame)
     return links;
 }
 
+Columns dispensableFolders(const SourceLink& link, int excess)
+{
+    constexpr int WorthLeavingOut = 8;
+    std::vector<int> separators;
+    for (int at = 0; at < link.file.size(); ++at) {
+        if (link.file[at] == u'/' || link.file[at] == u'\\')
+            separators.push_back(at);
+    }
+    if (excess <= 0 || separators.size() < 2)
+        return {};
+    const int end = *std::upper_bound(separators.begin(), separators.end() - 2, std::max(excess, WorthLeavingOut));
+    return end < WorthLeavingOut ? Columns() : Columns{link.columns.begin, link.columns.begin + end};
+}
+
 } // namespace tracefold

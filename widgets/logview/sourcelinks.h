@@ -23,4 +23,8 @@ struct SourceLink
 /// \a frame is the one that the line belongs to, or null.
 [[nodiscard]] std::vector<SourceLink> sourceLinksIn(const QString& text, const Frame* frame);
 
+/// The leading folders of \a link that can be left out to save \a excess columns, or as many as can. The last folder
+/// and the file's name always stay. Empty if little would be saved.
+[[nodiscard]] Columns dispensableFolders(const SourceLink& link, int excess);
+
 } // namespace tracefold

@@ -3,10 +3,12 @@
 
 #include "analysis/search/rowmodel.h"
 #include "widgets/logview/logview.h"
+#include "widgets/style/plaintext.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QMouseEvent>
+#include <QToolTip>
 
 #include <cmath>
 
@@ -69,13 +71,14 @@ ViewHit hitTest(const LogView& view, QPointF point)
 ViewMouse::ViewMouse(LogView& view)
     : QObject(&view)
     , m_view(view)
+    , m_viewport(view.viewport())
 {
     view.viewport()->setMouseTracking(true);
     view.viewport()->installEventFilter(this);
     view.verticalScrollBar()->installEventFilter(this);
     m_autoScroll.setInterval(AutoScrollMilliseconds);
     connect(&m_autoScroll, &QTimer::timeout, this, [this] {
-        if (!m_view.viewport()->rect().contains(m_point.toPoint()))
+        if (!m_viewport->rect().contains(m_point.toPoint()))
             drag();
     });
 }
@@ -86,7 +89,7 @@ bool ViewMouse::eventFilter(QObject* watched, QEvent* event)
         wheel(*static_cast<QWheelEvent*>(event));
         return true;
     }
-    if (!(event->isSinglePointEvent() || event->type() == QEvent::Leave) || watched != m_view.viewport())
+    if (watched != m_viewport)
         return false;
     switch (event->type()) {
     case QEvent::MouseButtonPress:
@@ -104,6 +107,9 @@ bool ViewMouse::eventFilter(QObject* watched, QEvent* event)
             drag();
         else
             hover(m_point);
+        return true;
+    case QEvent::ToolTip:
+        showToolTip(*static_cast<QHelpEvent*>(event));
         return true;
     case QEvent::Leave:
         m_view.setHoveredLink({});
@@ -181,7 +187,14 @@ void ViewMouse::hover(QPointF point)
     m_view.setHoveredLink(hit.part == ViewHit::Part::Link ? std::optional(link) : std::nullopt);
     const bool inert = hit.part == ViewHit::Part::Number || hit.part == ViewHit::Part::Mark;
     const Qt::CursorShape outsideText = inert ? Qt::ArrowCursor : Qt::PointingHandCursor;
-    m_view.viewport()->setCursor(hit.part == ViewHit::Part::Text ? Qt::IBeamCursor : outsideText);
+    m_viewport->setCursor(hit.part == ViewHit::Part::Text ? Qt::IBeamCursor : outsideText);
+}
+
+void ViewMouse::showToolTip(const QHelpEvent& event) const
+{
+    const ViewHit hit = m_view.model().rows().empty() ? ViewHit() : hitTest(m_view, event.pos());
+    const bool elided = hit.part == ViewHit::Part::Link && m_view.layoutOf(hit.position.line)->elided.size() > 0;
+    QToolTip::showText(event.globalPos(), elided ? plainToolTip(hit.link.file) : QString(), m_viewport);
 }
 
 void ViewMouse::drag()
@@ -194,7 +207,7 @@ void ViewMouse::drag()
     const Selection reached = unitAt(hit.position);
     const Selection wanted = reached.begin() < m_dragStart->begin() ? Selection{m_dragStart->end(), reached.begin()}
                                                                     : Selection{m_dragStart->begin(), reached.end()};
-    if (!m_view.viewport()->rect().contains(m_point.toPoint()))
+    if (!m_viewport->rect().contains(m_point.toPoint()))
         m_view.moveCursor(hit.position, true);
     m_view.select(wanted);
 }

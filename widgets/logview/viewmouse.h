@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+class QHelpEvent;
 class QMouseEvent;
 class QWheelEvent;
 
@@ -43,12 +44,14 @@ private:
     void doubleClick(const QMouseEvent& event);
     void release();
     void hover(QPointF point);
+    void showToolTip(const QHelpEvent& event) const;
     void drag();
     void wheel(const QWheelEvent& event);
     void beginDrag(Unit unit, TextPosition position);
     [[nodiscard]] Selection unitAt(TextPosition position) const;
 
     LogView& m_view;
+    QWidget* m_viewport;
     /// What the press selected, while the button is down.
     std::optional<Selection> m_dragStart;
     Unit m_unit = Unit::Character;

@@ -132,6 +132,7 @@ private slots:
         LineSet pinned;
         pinned.insert(LineNumber{2});
         model.setPinned(pinned);
+        model.setClosed({{0}}, true);
         QCOMPARE(listOf(model.rows().lines()), Lines({0, 2, 4, 5}));
 
         auto filter = std::make_shared<FilteredLines>();

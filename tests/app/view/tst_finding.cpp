@@ -200,7 +200,7 @@ private slots:
         f.dialog<QInputDialog>();
         f.type("Loading");
         f.press(Qt::Key_Return);
-        f.activate();
+        f.leaveDialog();
         f.click(f.pointOf(0, 61));
         f.type("h");
 

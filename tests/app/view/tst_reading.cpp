@@ -201,7 +201,7 @@ private slots:
             f.press(Qt::Key_Return);
             QTRY_COMPARE(f.cursor(), line);
             QVERIFY(f.onScreen(line));
-            f.activate();
+            f.leaveDialog();
         }
     }
 
@@ -230,6 +230,42 @@ private slots:
         QCOMPARE(requests.size(), 2);
         QCOMPARE(requests[0], (QVariantList{u"/home/dev/app/train.py"_s, 41}));
         QCOMPARE(requests[1], requests[0]);
+    }
+
+    void keepsTheEndOfALongPathInView()
+    {
+        const ViewFixture f;
+        std::string frame = "  File \"/home";
+        for (int depth = 0; depth < 30; ++depth)
+            frame += "/folder";
+        frame += "/app/train.py\", line 41, in main";
+        f.open("Traceback (most recent call last):\n" + frame + "\n    fit()\nValueError: bad\n");
+        QVERIFY(f.view().textArea().rect.contains(f.view().caretRect({{1}, TextPosition::EndOfLine})));
+        f.click(f.pointOf(1, 0));
+        QCOMPARE(f.copied().toStdString(), frame);
+    }
+
+    void namesTheMembersOfAnArchive()
+    {
+        RowModel model;
+        const LogView view(model);
+        const SourceInfo archive{.members = {{u"a.log"_s, {0}}, {u"b.log"_s, {2}}}};
+        model.setSnapshot(std::make_shared<const Snapshot>(Snapshot{archive, LineReader::fromText(prose(4))}));
+        QCOMPARE(view.layoutOf({2})->member, u"b.log"_s);
+        QCOMPARE(view.layoutOf({2})->height(), 2);
+        QCOMPARE(view.layoutOf({3})->height(), 1);
+    }
+
+    void coloursCodeBlocksAcrossLines()
+    {
+        auto analysis = std::make_shared<Analysis>();
+        analysis->page = IssuePage{.code = {{{{0}, {4}}, "C++"}}};
+        const LineReader reader = LineReader::fromText("/*\nwords\n*/\nwords\n");
+        RowModel model;
+        const LogView view(model);
+        model.setSnapshot(std::make_shared<const Snapshot>(Snapshot{.reader = reader, .analysis = analysis}));
+        QVERIFY(colorAt(*view.layoutOf({1}), 0).isValid());
+        QVERIFY(!colorAt(*view.layoutOf({3}), 0).isValid());
     }
 
     void showsMarksInsideFolds()

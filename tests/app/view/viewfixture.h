@@ -111,9 +111,17 @@ public:
         if (!found)
             qFatal("The dialog is not open");
         found->activateWindow();
-        if (!QTest::qWaitForWindowActive(found))
+        if (!QTest::qWaitFor([found] { return found->isAncestorOf(QApplication::focusWidget()); }, 30'000))
             qFatal("The dialog did not become active");
         return *found;
+    }
+
+    /// Waits until the keys are back from a dialog.
+    void leaveDialog() const
+    {
+        window().activateWindow();
+        if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == &window(); }, 30'000))
+            qFatal("The window did not become active");
     }
 };
 
