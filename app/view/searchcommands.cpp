@@ -125,7 +125,7 @@ void addFiltering(ViewFeature& feature)
     feature.add({u"filter.sets"_s, Menu::Search, 12, Text::tr("&Saved Filters…")},
                 [](LogPane& pane) { pane.topBar().openFilterMenu(); });
     feature.add(
-        {u"filter.clear"_s, Menu::Search, 12, Text::tr("Clear F&ilters"), {Qt::SHIFT | Qt::Key_Escape}},
+        {u"filter.clear"_s, Menu::Search, 12, Text::tr("Clear F&ilters"), {Qt::CTRL | Qt::SHIFT | Qt::Key_X}},
         [](LogPane& pane) { pane.filter().clear(); },
         [](QAction& action, LogPane* pane) { action.setEnabled(pane && !pane->filter().filter().rules.empty()); });
 }

@@ -76,11 +76,10 @@ void demangle(DisplayLine& line, const Analysis& analysis, LineNumber number)
 /// What is drawn for a character that would be invisible or would reorder the line; empty for any other.
 QString standInFor(char16_t c)
 {
-    constexpr char16_t ControlPictures = 0x2400;
     if (c == u'\t' || c == u'\n')
         return {};
     if (c < 0x20)
-        return QChar(ControlPictures + c);
+        return u'^' + QString(QChar(u'@' + c));
     const bool hidden = (c >= 0x7f && c <= 0x9f) || c == 0x061c || c == 0x200b || c == 0x200e || c == 0x200f
         || (c >= 0x2028 && c <= 0x202e) || (c >= 0x2060 && c <= 0x2069) || c == 0xfeff || c == 0xfffc;
     return hidden ? u"<U+%1>"_s.arg(QString::number(c, 16).toUpper(), 4, u'0') : QString();

@@ -169,7 +169,7 @@ private slots:
         clickButton(f, "Show only errors");
         clickButton(f, "Show only warnings");
         QTRY_COMPARE(pane.rowCount(), 2);
-        f.press(Qt::Key_Escape, Qt::ShiftModifier);
+        f.press(Qt::Key_X, Qt::ControlModifier | Qt::ShiftModifier);
         QVERIFY(!f.control<QToolButton>("Show only errors")->isChecked());
 
         f.trigger("filter.streams");

@@ -30,7 +30,7 @@ private slots:
         QTest::newRow("empty") << QByteArray() << QString();
         QTest::newRow("progress") << " 10%\r 50%\r100%"_ba << u"100%"_s;
         QTest::newRow("long progress") << " 10% |###|\r"_ba.repeated(30'000) + "100% |###|" << u"100% |###|"_s;
-        QTest::newRow("controls") << "a\x01\tb"_ba << u"a␁\tb"_s;
+        QTest::newRow("controls") << "a\x01\tb"_ba << u"a^A\tb"_s;
         QTest::newRow("bidi") << QByteArray("a\xe2\x80\xaez") << u"a<U+202E>z"_s;
         QTest::newRow("invalid") << "a\xffz"_ba << u"a\ufffdz"_s;
         QTest::newRow("other JSON") << R"({"a": 1})"_ba << uR"({"a": 1})"_s;
