@@ -92,6 +92,7 @@ private:
     Verdict begin(const LogLine& line, std::string_view text)
     {
         Trace& trace = m_chain.open(line);
+        m_headed = line.hasHeader();
         if (const Match thread = InThread.match(text)) {
             trace.thread = thread[1];
             m_disposition = trace.thread == "main" ? Disposition::Uncaught : Disposition::ThreadDied;
@@ -179,7 +180,9 @@ private:
         if (InThread.matches(text) || AndroidCrash.matches(text))
             return Verdict::EndedBefore;
         if (m_inMessage) {
-            const bool another = m_chain.gap() > 0 && !m_awaitsThrowable && Throwable.matches(text);
+            const bool nextRecord = line.time && line.hasHeader() && !m_headed;
+            const bool another = !m_awaitsThrowable
+                && (nextRecord ? Mention.matches(text) : m_chain.gap() > 0 && Throwable.matches(text));
             return another ? Verdict::EndedBefore : m_chain.decline(line, ChainBuilder::AnyLines);
         }
         if (classify(text) != Opening::Other)
@@ -208,6 +211,8 @@ private:
     bool m_inMessage = true;
     /// The trace has begun, but its throwable is on a later line.
     bool m_awaitsThrowable = false;
+    /// The first line has a logger's header, so the rest may have one too, as in logcat.
+    bool m_headed = false;
     /// Logback's "Wrapped by" order.
     bool m_rootFirst = false;
 };

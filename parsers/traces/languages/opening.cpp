@@ -48,7 +48,8 @@ std::span<const LogLine> openingOf(const LogLine& frame, std::span<const LogLine
             best = at;
             mentioned = opening == Opening::Mention;
         }
-        if (line.hasHeader() && !frame.hasHeader())
+        // A message's own line may start with "ERROR: ", but not with the time.
+        if (line.time && line.hasHeader() && !frame.hasHeader())
             break;
     }
     if (best)
