@@ -106,6 +106,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_IndicatorTabClose:
         drawTabClose(*option, *painter);
         break;
+    case PE_PanelMenu:
+        // Fusion's dark menus melt into the log behind them.
+        painter->fillRect(option->rect, option->palette.mid());
+        painter->fillRect(option->rect.adjusted(1, 1, -1, -1), option->palette.button());
+        break;
     case PE_PanelScrollAreaCorner:
         painter->fillRect(option->rect, option->palette.base());
         break;
