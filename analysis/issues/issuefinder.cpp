@@ -25,7 +25,7 @@ namespace {
 
 constexpr std::size_t MaxEntries = 3;
 // An entry that scores this far below the best is about a wrapper, or only names the kind of error.
-constexpr double MaxGapToBest = 0.16;
+constexpr double MaxGapToBest = 0.1;
 constexpr double MinScoreAboveCatalogue = 0.85;
 
 std::vector<KnownIssue> findEntries(const Catalogue& own, const Finding& finding, const Environment& environment)

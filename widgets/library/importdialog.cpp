@@ -43,7 +43,6 @@ ImportDialog::ImportDialog(UserFolders folders, QWidget* parent)
     auto* buttons = new QDialogButtonBox;
     m_import = buttons->addButton(tr("&Import"), QDialogButtonBox::AcceptRole);
     m_close = buttons->addButton(QDialogButtonBox::Close);
-    m_import->setDefault(true);
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(m_form);
@@ -52,6 +51,7 @@ ImportDialog::ImportDialog(UserFolders folders, QWidget* parent)
     layout->addWidget(m_status);
     layout->addWidget(m_keychainProblem);
     layout->addWidget(buttons);
+    m_import->setDefault(true);
 
     connect(m_source, &QLineEdit::textChanged, this, &ImportDialog::updateControls);
     connect(m_token, &QLineEdit::textChanged, this, &ImportDialog::updateControls);

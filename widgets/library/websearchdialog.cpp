@@ -25,11 +25,10 @@ WebSearchDialog::WebSearchDialog(const QString& query, std::vector<SearchSite> s
     m_query->setCursorPosition(0);
     m_address->setReadOnly(true);
     m_address->setWordWrapMode(QTextOption::WrapAnywhere);
-    m_address->setFixedHeight(fontMetrics().lineSpacing() * 5);
+    m_address->setTabChangesFocus(true);
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_search = buttons->addButton(tr("&Open in Browser"), QDialogButtonBox::AcceptRole);
-    m_search->setDefault(true);
 
     auto* form = new QFormLayout(this);
     form->addRow(wrappingLabel(tr("Paths, names and secrets were taken out of the error. Check what is left: only this "
@@ -38,13 +37,14 @@ WebSearchDialog::WebSearchDialog(const QString& query, std::vector<SearchSite> s
     form->addRow(tr("Search &in:"), m_site);
     form->addRow(tr("&Address:"), m_address);
     form->addRow(buttons);
+    m_search->setDefault(true);
 
     connect(m_query, &QLineEdit::textChanged, this, &WebSearchDialog::showAddress);
     connect(m_site, &QComboBox::currentIndexChanged, this, &WebSearchDialog::showAddress);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showAddress();
-    resize(fontMetrics().averageCharWidth() * 100, 0);
+    resize(fontMetrics().averageCharWidth() * 100, fontMetrics().lineSpacing() * 17);
 }
 
 QUrl WebSearchDialog::url() const

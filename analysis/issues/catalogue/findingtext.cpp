@@ -6,6 +6,8 @@
 namespace tracefold {
 namespace {
 
+// Further on, a message tends to list possible causes and advice, which must not outrank what it states.
+constexpr std::size_t StatementBytes = 400;
 constexpr std::size_t MaxTraces = 20;
 constexpr std::size_t MaxFramesOfTrace = 60;
 
@@ -29,7 +31,10 @@ void addTrace(const Trace& trace, bool isCause, FindingText& text)
 FindingText FindingText::of(const Finding& finding)
 {
     FindingText text;
-    text.ownLine.addLine(headline(finding.type.toStdString(), finding.message.toStdString()));
+    const std::string statement = headline(finding.type.toStdString(), finding.message.toStdString());
+    text.ownLine.addLine(std::string_view(statement).substr(0, StatementBytes));
+    if (statement.size() > StatementBytes)
+        text.details.addLine(statement);
     for (const QString& line : finding.details)
         text.details.addLine(line.toStdString());
     for (const Claim& effect : finding.effects)

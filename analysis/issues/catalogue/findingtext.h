@@ -10,7 +10,7 @@ struct Finding;
 /// What a finding says, split by how near each part is to the cause.
 struct FindingText
 {
-    /// "Type: message".
+    /// "Type: message", or the start of a long one.
     Passage ownLine;
     /// The rest of that message, or of the tool's report.
     Passage details;

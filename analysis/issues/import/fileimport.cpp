@@ -32,11 +32,12 @@ struct FileIssues
     bool analysed = true;
 };
 
-QString textOf(const LineReader& reader, LineRange range)
+QString textOf(const LineReader& reader, LineRange range, std::span<const LineRange> leftOut = {})
 {
     QString text;
     const auto append = [&](const RawLine& line) {
-        text += toQString(line.text) + u'\n';
+        if (std::ranges::none_of(leftOut, [&](LineRange part) { return part.contains(line.number); }))
+            text += toQString(line.text) + u'\n';
         return text.size() < ImportSession::MaxTextChars;
     };
     reader.forEach(range, append, MaxLineBytes);
@@ -47,10 +48,10 @@ void fillFromPage(StoredIssue& issue, const IssuePage& page, const LineReader& r
 {
     if (!page.title.empty())
         issue.title = toQString(page.title);
-    issue.body = textOf(reader, page.posts.empty() ? reader.all() : page.posts.front().lines);
+    issue.body = textOf(reader, page.posts.empty() ? reader.all() : page.posts.front().lines, page.furniture);
     for (std::size_t post = 1; post < page.posts.size(); ++post) {
-        issue.addComment(
-            {QString::number(post), toQString(page.posts[post].author), textOf(reader, page.posts[post].lines)});
+        if (const QString text = textOf(reader, page.posts[post].lines, page.furniture); !text.isEmpty())
+            issue.addComment({QString::number(post), toQString(page.posts[post].author), text});
     }
     if (issue.failures.empty())
         issue.failures.push_back(FailurePrint::ofTitle(issue.title));
@@ -70,11 +71,12 @@ Result<FileIssues> readLog(const QFileInfo& file, ImportSession& session)
                       .title = file.fileName(),
                       .date = file.lastModified(),
                       .failures = printsOf(analysis)};
+    if (!analysis.diagnosis.failures.empty())
+        issue.title = StoredIssue::titleFor(analysis.diagnosis.failures.front());
     if (analysis.page) {
         fillFromPage(issue, *analysis.page, snapshot->reader);
     } else {
         const Finding& cause = analysis.diagnosis.failures.front();
-        issue.title = StoredIssue::rememberedFrom(cause, file.fileName()).title;
         issue.body = textOf(snapshot->reader,
                             {std::max(cause.line - LinesBeforeCause, LineNumber()), cause.line + LinesAfterCause});
     }

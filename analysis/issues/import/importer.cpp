@@ -3,6 +3,7 @@
 
 #include "analysis/issues/import/fileimport.h"
 #include "analysis/issues/import/trackersync.h"
+#include "analysis/pipeline/analyse.h"
 
 namespace tracefold {
 namespace {
@@ -16,10 +17,14 @@ Result<void> read(const QString& pathOrAddress, const TrackerOptions& options, I
 {
     if (auto ready = session.library().prepareToStore(); !ready)
         return ready;
-    if (!Tracker::isAddress(pathOrAddress))
-        return importFiles(pathOrAddress, session);
-    const auto tracker = Tracker::fromAddress(pathOrAddress);
-    return tracker ? syncTracker(*tracker, options, session) : tracker.error();
+    try {
+        if (!Tracker::isAddress(pathOrAddress))
+            return importFiles(pathOrAddress, session);
+        const auto tracker = Tracker::fromAddress(pathOrAddress);
+        return tracker ? syncTracker(*tracker, options, session) : tracker.error();
+    } catch (const std::exception& exception) {
+        return analysisError(pathOrAddress, exception);
+    }
 }
 
 QString summaryOf(const ImportProgress& progress)

@@ -15,6 +15,13 @@ namespace {
 
 constexpr qsizetype MaxTitleChars = 200;
 
+QString statementOf(const Finding& finding)
+{
+    QStringList parts{finding.type, finding.message};
+    parts.removeAll(QString());
+    return parts.join(": "_L1);
+}
+
 } // namespace
 
 QString contentKey(const QString& text)
@@ -22,18 +29,21 @@ QString contentKey(const QString& text)
     return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).first(16).toHex());
 }
 
+QString StoredIssue::titleFor(const Finding& finding)
+{
+    return statementOf(finding).left(MaxTitleChars);
+}
+
 StoredIssue StoredIssue::rememberedFrom(const Finding& finding, const QString& logName)
 {
-    QStringList headline{finding.type, finding.message};
-    headline.removeAll(QString());
-    QStringList lines = QStringList{headline.join(": "_L1)} + finding.details;
+    QStringList lines = QStringList{statementOf(finding)} + finding.details;
     if (finding.userFrame)
         lines.append(placeOf(*finding.userFrame));
     return {
         .key = "remembered:"_L1 + QUuid::createUuid().toString(QUuid::WithoutBraces),
         .remembered = true,
         .source = logName,
-        .title = lines.front().left(MaxTitleChars),
+        .title = titleFor(finding),
         .date = QDateTime::currentDateTimeUtc(),
         .body = lines.join(u'\n'),
         .failures = {FailurePrint::of(finding)},

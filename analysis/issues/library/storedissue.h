@@ -45,6 +45,8 @@ struct StoredIssue
 
     static constexpr std::size_t MaxComments = 500;
 
+    /// "Type: message", shortened.
+    [[nodiscard]] static QString titleFor(const Finding& finding);
     [[nodiscard]] static StoredIssue rememberedFrom(const Finding& finding, const QString& logName);
     [[nodiscard]] static StoredIssue fromJson(const QJsonObject& json);
     [[nodiscard]] QJsonObject toJson() const;

@@ -145,7 +145,7 @@ private slots:
 
     void ranksThroughThePipeline_data()
     {
-        const auto raised = [](const char* error) {
+        const auto raised = [](const QByteArray& error) {
             return test::traceback(u"/home/dev/app"_s, 1, {u"main.py run"_s}, QString::fromUtf8(error));
         };
         const auto then = u"\nThe above exception was the direct cause of the following exception:\n\n"_s;
@@ -161,6 +161,10 @@ private slots:
         QTest::newRow("a general wrapper says nothing")
             << raised("BillingError: the ledger is closed") + then + raised("RuntimeError: Worker failed to boot")
             << "";
+        QTest::newRow("statement over speculation")
+            << raised("RayActorError: The actor died unexpectedly. " + QByteArray("See the logs. ").repeated(30)
+                      + "Perhaps it was killed by the OOM killer.")
+            << "ray-worker-died";
         QTest::newRow("the program's own message") << raised("ValueError: the ledger is closed") << "";
     }
 
