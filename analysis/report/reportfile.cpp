@@ -65,8 +65,14 @@ Result<void> saveReport(std::string_view bytes, const QString& path, const Sourc
     if (auto checked = checkReportPath(path, log); !checked)
         return checked;
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)
-        || !file.commit())
+    bool writing = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A write that fills the disk only comes up short; it is the next one that fails and says why.
+    while (writing && !bytes.empty()) {
+        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
+        writing = written > 0;
+        bytes.remove_prefix(writing ? static_cast<std::size_t>(written) : 0);
+    }
+    if (!writing || !file.commit())
         return cannotExport(path, file.errorString());
     return {};
 }

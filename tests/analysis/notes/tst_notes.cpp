@@ -345,6 +345,21 @@ private slots:
         QCOMPARE(stored(), u"3:new"_s);
     }
 
+    void neverStoresHalfOfALongNote()
+    {
+        open()->put({.text = u"old"_s}, line(3));
+        Note note = open()->notes().front();
+        const std::int64_t base = note.revision++;
+        note.text = QString(100'000, u'x');
+        QStringList problems;
+        const auto saved = [&] {
+            const test::FullDisk full(50);
+            return saveNote(note, base, **FileSource::open(m_log), m_folders, problems);
+        }();
+        QVERIFY(!saved);
+        QCOMPARE(stored(), u"3:old"_s);
+    }
+
     void finishesKeepingTextOnceThereIsRoom()
     {
         const std::string text = std::string(Log) + std::string(10'000, 'x');

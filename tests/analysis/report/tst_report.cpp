@@ -365,6 +365,7 @@ private slots:
                 return saveReport(std::string(size, 'x'), path, {});
             }();
             QVERIFY(!saved && saved.error().message.contains(path));
+            QVERIFY2(saved.error().message.contains("too large"_L1), qPrintable(saved.error().message));
         }
         QCOMPARE(test::readFile(path), "old");
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
