@@ -88,22 +88,35 @@ void countPrintings(Finding& finding, std::vector<const Candidate*> members)
     finding.count = std::max<std::int64_t>(finding.count, 1);
 }
 
-Finding findingOf(const Group& group)
+/// An error that is logged and raised again ranks by its fatal printing, but is shown at its first.
+const Candidate& firstPrinting(const Group& group)
 {
     const Candidate& best = group.best();
-    Finding finding{.line = best.line,
-                    .type = toQString(best.type),
-                    .title = best.rule ? toQString(best.rule->title) : QString(),
-                    .message = toQString(best.message),
-                    .details = best.details,
-                    .fingerprint = toQString(best.fingerprint),
-                    .chain = best.chain,
-                    .userFrame = best.place};
+    const Candidate* first = &best;
+    for (const Candidate* other : group.members) {
+        const bool asTelling = other->chain && other->fingerprint == best.fingerprint && (other->place || !best.place);
+        if (asTelling && best.chain && !best.isTest() && !other->survival && !other->superseded
+            && other->line < first->line)
+            first = other;
+    }
+    return *first;
+}
+
+Finding findingOf(const Group& group, const Candidate& shown)
+{
+    Finding finding{.line = shown.line,
+                    .type = toQString(shown.type),
+                    .title = shown.rule ? toQString(shown.rule->title) : QString(),
+                    .message = toQString(shown.message),
+                    .details = shown.details,
+                    .fingerprint = toQString(shown.fingerprint),
+                    .chain = shown.chain,
+                    .userFrame = shown.place};
     countPrintings(finding, group.members);
     // Another printing, or the crash that a bare line led to, may show what this one lacks.
     std::vector<const Candidate*> others = group.members;
-    if (best.leadsTo && !best.chain && best.leadsTo->role == EventRole::Cause)
-        others.push_back(best.leadsTo);
+    if (shown.leadsTo && !shown.chain && shown.leadsTo->role == EventRole::Cause)
+        others.push_back(shown.leadsTo);
     for (const Candidate* other : others) {
         if (!finding.chain)
             finding.chain = other->chain;
@@ -181,7 +194,7 @@ void listFindings(Diagnosis& diagnosis, const std::vector<const Candidate*>& ran
     for (const Group& group : groupsOf(ranked)) {
         const Candidate& best = group.best();
         const bool isCause = failed && &best == ranked.front();
-        Finding finding = findingOf(group);
+        Finding finding = findingOf(group, diagnosis.chosenByUser && isCause ? best : firstPrinting(group));
         if (!isCause && (best.survival || !failed)) {
             if (best.survival)
                 finding.reasons = {*best.survival};
