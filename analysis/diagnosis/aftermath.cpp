@@ -15,7 +15,7 @@
 namespace tracefold {
 namespace {
 
-/// A process that still logs this long after one of its threads died has outlived it.
+/// A process that still logs this long after a slight error has outlived it.
 constexpr std::int64_t OutlivedAfterMs = 30'000;
 
 /// What errors of one kind share: the start of their message, or the place that raises them.
@@ -121,8 +121,11 @@ private:
             || candidate.quiet() || threadDied;
         if (after.wentOn() || (slight && !after.negligible()))
             return Claim{tr("The run went on after it"), {after.firstLine}};
-        if (threadDied && candidate.time && after.lastTime && *after.lastTime - *candidate.time > OutlivedAfterMs)
+        const bool outlived = candidate.time && after.lastTime && *after.lastTime - *candidate.time > OutlivedAfterMs;
+        if (outlived && threadDied)
             return Claim{tr("Only one thread ended; the process went on"), {candidate.extent.end}};
+        if (outlived && slight && after.lines > 0)
+            return Claim{tr("The run went on after it"), {after.firstLine}};
         return std::nullopt;
     }
 

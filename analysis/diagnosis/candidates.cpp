@@ -21,6 +21,8 @@ constexpr int GuessedLines = 40;
 
 // --> src/main.rs:4:5     ┌─ src/cart.ts:4:5
 const Pattern PlaceBelow(R"(^(?:-->|┌─) (\S+?):(\d+):\d+)");
+// 12 |     let total = 1
+const Pattern SourceExcerpt(R"(^(?:> )?\d* *\|)");
 // /home/dev/app/src/cart.js, as ESLint heads a file's findings
 const Pattern FileHeading(R"(^(?:[A-Za-z]:|\.)?[/\\]\S+\.\w+$)");
 
@@ -55,8 +57,10 @@ Candidate candidateOf(const Event& event)
                         .role = rule.role == EventRole::Unhandled ? EventRole::Suspect : rule.role,
                         .weight = rule.weight,
                         .rule = &rule};
+    // Servers call an error fatal when it ends only one connection, so the word needs a rule to back it.
     // Tools relay a child's output at any level, so only "warning" is a judgement on the line.
-    candidate.fatal = (rule.fatal && event.level != Level::Warning) || event.level == Level::Fatal || candidate.isTest()
+    candidate.fatal = (rule.fatal && event.level != Level::Warning)
+        || (event.level == Level::Fatal && rule.role != EventRole::Suspect) || candidate.isTest()
         || rule.role == EventRole::Death;
     if (!event.file.empty() || event.fileLine > 0)
         candidate.place = placeAt(event.file, event.fileLine);
@@ -97,14 +101,19 @@ void readContinuation(Candidate& candidate, Surroundings& surroundings)
     const NearbyLine& first = surroundings.at(candidate.line);
     for (LineNumber at = candidate.line + 1; candidate.details.size() < MaxDetails; ++at) {
         const NearbyLine& line = surroundings.at(at);
-        const bool sameRecord = candidate.rule->statedBy && !line.hasHeader && !line.event;
+        const bool sameRecord
+            = (candidate.rule->statedBy && !line.hasHeader && !line.event) || SourceExcerpt.matches(line.body);
         if (line.body.empty() || (line.indent <= first.indent && !sameRecord)
             || surroundings.context().traceLines.contains(at))
             break;
         candidate.details.append(toQString(line.body));
         candidate.extent.end = at + 1;
-        if (const Match place = PlaceBelow.match(line.body); place && !candidate.place)
+        if (const Match place = PlaceBelow.match(line.body); place && !candidate.place) {
+            // Only a compiler or a linter answers an error with a pointer into the source.
             candidate.place = placeAt(place[1], place.number(2));
+            candidate.role = std::min(candidate.role, EventRole::Cause);
+            candidate.fatal = true;
+        }
     }
 }
 
@@ -169,6 +178,22 @@ void joinHeadingsWithTraces(std::vector<Candidate>& candidates)
     }
 }
 
+/// An error right under the name of a failed test is that test's report.
+void promoteErrorsUnderListedTests(std::vector<Candidate>& candidates)
+{
+    for (std::size_t at = 1; at < candidates.size(); ++at) {
+        const Candidate& listed = candidates[at - 1];
+        Candidate& error = candidates[at];
+        if (listed.role == EventRole::Listed && error.role == EventRole::Cause
+            && error.extent.begin <= listed.line + 1) {
+            error.details.append(toQString(listed.message));
+            error.role = EventRole::Test;
+            error.rule = listed.rule;
+            error.fatal = true;
+        }
+    }
+}
+
 /// A heading with nothing under it, such as the parent of a failed subtest, only lists the test.
 void demoteEmptyReports(std::vector<Candidate>& candidates)
 {
@@ -215,6 +240,7 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
     joinHeadingsWithTraces(candidates);
     joinTestsWithTraces(candidates);
     std::erase_if(candidates, [](const Candidate& joined) { return joined.extent.empty(); });
+    promoteErrorsUnderListedTests(candidates);
     dropContinuations(candidates);
     demoteEmptyReports(candidates);
     sortByLine(candidates);

@@ -29,7 +29,8 @@ LineRange beforeWrappers(LineRange lines, const std::vector<Candidate>& candidat
     for (auto wrapper = candidates.rbegin(); wrapper != candidates.rend(); ++wrapper) {
         if (!givesUp(*wrapper) || !lines.contains(wrapper->line))
             continue;
-        if (!surroundings.activityIn({wrapper->extent.end, lines.end}).negligible())
+        // Some tools announce that they have failed and only then say why.
+        if (surroundings.activityIn({wrapper->extent.end, lines.end}).lines > 1)
             break;
         lines.end = wrapper->extent.begin;
     }

@@ -162,7 +162,7 @@ bool isEffect(const Candidate& candidate, const Candidate& cause)
 bool isAlternative(const Candidate& candidate, const Candidate& cause)
 {
     if (!cause.statesCause())
-        return true;
+        return candidate.rule != nullptr;
     return candidate.tally
         && (cause.role == EventRole::Listed || cause.role == EventRole::Death || !(cause.fatal || cause.chain));
 }

@@ -164,7 +164,8 @@ Confidence confidenceIn(const Candidate& candidate, const std::vector<const Cand
     if (candidate.survival || candidate.role == EventRole::Wrapper)
         return Confidence::Guess;
     if (candidate.role == EventRole::Suspect)
-        return candidate.nearEnd && candidate.weight > 0 && shape.failure() ? Confidence::Medium : Confidence::Guess;
+        return candidate.nearEnd && candidate.weight > 0 && (shape.failure() || candidate.leadsTo) ? Confidence::Medium
+                                                                                                   : Confidence::Guess;
     if (&candidate != ranked.front() && ranked.front()->isTest() && !candidate.fatal)
         return Confidence::Guess;
     const bool unopposed

@@ -20,13 +20,16 @@ constexpr int AdvancesToGoOn = 3;
 constexpr int LinesToGoOn = 120;
 constexpr int NegligibleLines = 6;
 
-// Epoch 3/10   step 993, loss = 0.1   12.5it/s   "GET /cart HTTP/1.1" 200   Listening on :8080
+// Epoch 3/10   step 993, loss = 0.1   12.5it/s   "GET /cart HTTP/1.1" 200
 const Pattern
     Advance(R"((?i)\b(?:epoch|(?:global_)?step|iter(?:ation)?|batch|episode)\W{0,3}\d|loss\W{1,4}\d)"
             R"(|\d ?(?:it|tokens|samples)/s|\ds/it|HTTP/[\d.]+"? [23]\d\d\b|\b200 OK|status_?(?:code)?\W{1,3}20\d)"
-            R"(|\b(?:GET|POST|PUT) /\S*.{0,30} 20\d\b|request completed|listening (?:on|at)|running on http)"
-            R"(|startup complete|\bStarted \w+ in \d|ready (?:to|for) |(?:completed|finished) successfully)"
-            R"(|successfully (?:completed|finished|connected|processed|joined)|training (?:complete|finished))");
+            R"(|\b(?:GET|POST|PUT) /\S*.{0,30} 20\d\b|request completed|ready to )"
+            R"(|(?:completed|finished) successfully|successfully (?:completed|finished|connected|processed|joined))");
+
+// Listening on :8080   Started Shop in 2.1 seconds   Training complete   OK
+const Pattern Milestone(R"((?i:listening (?:on|at)|running on http|startup complete|training (?:complete|finished))"
+                        R"(|ready (?:to accept|for) connections)|\bStarted \w+ in \d|^OK$)");
 
 // Shutting down   wandb: Synced 4 files   Max Memory : 3 GB   real 0m1.2s   >>>
 const Pattern
@@ -108,13 +111,15 @@ Activity Surroundings::activityIn(LineRange range)
         activity.lastTime = line.time ? line.time : activity.lastTime;
         if (line.body.empty() || line.event || line.level >= Level::Warning)
             continue;
-        const bool advances = Advance.matches(line.text) && !contains(line.text, " 0%|");
+        const bool milestone = Milestone.matches(line.text);
+        const bool advances = milestone || (Advance.matches(line.text) && !contains(line.text, " 0%|"));
         if (!advances && ((line.indent > 0 && !line.hasHeader) || Teardown.matches(line.body)))
             continue;
         if (activity.lines == 0 || (advances && activity.advances == 0))
             activity.firstLine = number;
         ++activity.lines;
-        activity.advances += advances ? 1 : 0;
+        if (advances)
+            activity.advances += milestone ? AdvancesToGoOn : 1;
     }
     return activity;
 }
