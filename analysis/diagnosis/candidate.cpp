@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/diagnosis/candidate.h"
 
+#include "analysis/diagnosis/fingerprint.h"
 #include "core/text.h"
 
 namespace tracefold {
@@ -12,7 +13,7 @@ std::string headlineOf(const std::string& type, const std::string& message)
 
 QString Candidate::headline() const
 {
-    return toQString(chain ? headlineOf(type, message) : message);
+    return toQString(chain ? headlineOf(std::string(shortType(type)), message) : message);
 }
 
 } // namespace tracefold

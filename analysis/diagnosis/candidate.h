@@ -39,7 +39,7 @@ struct Candidate
     bool fatal = false;
     /// It escaped from a request or a job, which a service outlives.
     bool unhandled = false;
-    /// It is a test that failed only because something that it started did.
+    /// It only says that something which the program or test started has failed.
     bool relaysFailure = false;
 
     /// Whether it says what went wrong, in a form that is known.
@@ -58,6 +58,8 @@ struct Candidate
     const Candidate* leadsTo = nullptr;
     /// The run, or its step, ends soon after it.
     bool nearEnd = false;
+    /// Nothing ordinary follows it at all.
+    bool lastWord = false;
     /// The run went on, or began again, before a later fatal error.
     bool superseded = false;
 

@@ -155,7 +155,7 @@ void joinTestsWithTraces(std::vector<Candidate>& candidates)
             continue;
         trace->details.append(test->line == heading ? toQString(test->message) : test->details.value(0));
         trace->extent.begin = std::min(trace->extent.begin, heading);
-        trace->relaysFailure = trace->role == EventRole::Wrapper;
+        trace->relaysFailure |= trace->role == EventRole::Wrapper;
         trace->role = EventRole::Test;
         trace->rule = test->rule;
         trace->weight = test->weight;

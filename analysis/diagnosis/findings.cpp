@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 namespace tracefold {
 namespace {
@@ -75,10 +76,13 @@ void countPrintings(Finding& finding, std::vector<const Candidate*> members)
     finding.lastLine = members.back()->line;
     finding.count = 0;
     std::set<const Tally*> counted;
+    LineNumber previous{-1};
     for (const Candidate* member : members) {
         // A line that only quotes the error is not another printing of it.
         const bool sameForm = (member->chain != nullptr) == (best.chain != nullptr);
-        if (!member->tally || !sameForm || !counted.insert(member->tally).second)
+        // Nor is a second stack under the same message.
+        const bool newLine = std::exchange(previous, member->line) != member->line;
+        if (!member->tally || !sameForm || !counted.insert(member->tally).second || (!newLine && finding.count > 0))
             continue;
         finding.count += member->tally->count;
         for (const std::string& stream : member->tally->streams)
@@ -95,7 +99,8 @@ const Candidate& firstPrinting(const Group& group)
     const Candidate* first = &best;
     for (const Candidate* other : group.members) {
         const bool asTelling = other->chain && other->fingerprint == best.fingerprint && (other->place || !best.place);
-        if (asTelling && best.chain && !best.isTest() && !other->survival && !other->superseded
+        const bool logged = other->level != Level::None || other->unhandled;
+        if (asTelling && logged && best.chain && !best.isTest() && !other->survival && !other->superseded
             && other->line < first->line)
             first = other;
     }
@@ -117,6 +122,9 @@ Finding findingOf(const Group& group, const Candidate& shown)
     std::vector<const Candidate*> others = group.members;
     if (shown.leadsTo && !shown.chain && shown.leadsTo->role == EventRole::Cause)
         others.push_back(shown.leadsTo);
+    for (const Candidate* next = shown.leadsTo; shown.role == EventRole::Cascade && next && next->rule == shown.rule;
+         next = next->leadsTo)
+        others.push_back(next);
     for (const Candidate* other : others) {
         if (!finding.chain)
             finding.chain = other->chain;
@@ -143,7 +151,8 @@ void addOuterExceptions(Finding& cause, const Candidate& best)
     std::set<std::string> seen{best.fingerprint};
     for (const Trace& trace : std::span(best.chain->traces).subspan(best.root + 1)) {
         if (trace.link != TraceLink::Detail && seen.size() <= MaxEffects && seen.insert(fingerprintOf(trace)).second)
-            addEffect(cause, toQString(headlineOf(trace.type, trace.message)), trace.messageLine);
+            addEffect(cause, toQString(headlineOf(std::string(shortType(trace.type)), trace.message)),
+                      trace.messageLine);
     }
 }
 

@@ -69,7 +69,11 @@ void RunShape::readGroups(LineNumber end)
         const Event& begin = *open.back();
         open.pop_back();
         const LineRange lines{begin.line, until};
-        if (begin.rule->quotesScript && complete)
+        // A step's output follows its script. A group that the failure follows at once is the output, under a like
+        // name.
+        const Event* verdict = verdictFrom(until);
+        const bool endsInFailure = verdict && verdict->line == until && saysFailed(*verdict);
+        if (begin.rule->quotesScript && complete && !endsInFailure)
             m_scripts.push_back(lines);
         if (lines.size() > 1)
             m_sections.push_back({.lines = lines, .title = toQString(begin.message), .collapsed = complete});

@@ -175,6 +175,7 @@ Candidate candidateOf(const std::shared_ptr<const TraceChain>& chain, const RunS
         candidate.role = event->rule->role;
     if (isEcho(event) || (event && event->rule->role == EventRole::Cause && event->rule->weight >= 0))
         candidate.rule = event->rule;
+    candidate.relaysFailure = event && event->rule->role == EventRole::Death && !trace.type.starts_with("SIG");
     if (!candidate.rule || candidate.role == EventRole::Wrapper)
         preferStatedReason(candidate, trace, surroundings);
     // A stack that comes with no word of an error was most likely printed for information.
