@@ -29,8 +29,10 @@ inline std::string traceback(const std::string& message = "bad shape")
 {
     std::string text = "Traceback (most recent call last):\n"
                        "  File \"/home/dev/app/train.py\", line 41, in main\n    fit(model)\n";
-    for (const std::string name : {"alpha", "beta", "gamma", "delta"})
-        text += "  File \"/usr/lib/python3/site-packages/lib/" + name + ".py\", line 7, in " + name + "\n    pass\n";
+    for (const char* name : {"alpha", "beta", "gamma", "delta"}) {
+        text.append("  File \"/usr/lib/python3/site-packages/lib/").append(name);
+        text.append(".py\", line 7, in ").append(name).append("\n    pass\n");
+    }
     return text + "ValueError: " + message + "\n";
 }
 
