@@ -1,5 +1,5 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
-tracefold_add_layer(app REUSE_FROM widgets)
+tracefold_add_layer(app PRIVATE ${TRACEFOLD_WIDGET_HEADERS})
 tracefold_use_moc(app)
 target_sources(app PRIVATE workspace.cpp)
 target_link_libraries(app PUBLIC widgets)
