@@ -26,8 +26,8 @@ struct HtmlText
 const Pattern
     PageStart(R"((?is)^(?:\xEF\xBB\xBF)?\s*+(?:<(?:!--.*?--|\?xml[^>]*)>\s*+)*+<(?:!doctype html|html[\s>]))");
 // <div class="a">, but not the elements that need no end tag
-const Pattern NestingTag(
-    R"((?i)<(/?)(?!(?:br|hr|img|input|meta|link|wbr|col|source|path|circle|rect|use|p|li|dt|dd|tr|td|th|option)[\s/>])([a-z][\w-]*+))");
+const Pattern NestingTag(R"((?i)<(/?)(?!(?:br|hr|img|input|meta|link|wbr|col|source|p|tr|td|th|option)[\s/>]))"
+                         R"((?!(?:path|circle|rect|use|line|polygon|stop)\b[^<>]*/>)([a-z][\w-]*+))");
 // class="highlight highlight-source-python"
 const Pattern LanguageClass(R"(\b(?:highlight-source|language)-([\w+#]+))");
 
@@ -36,6 +36,9 @@ bool nestsTooDeeply(std::string_view html)
     std::map<std::string_view, int> open;
     int depth = 0;
     for (Match tag = NestingTag.match(html); tag && depth <= MaxNesting; tag = NestingTag.match(html, tag.end())) {
+        // A list's item ends the one before it.
+        if (tag[1].empty() && tag[2] == "li" && open["li"] > open["ul"] + open["ol"])
+            continue;
         int& count = open[tag[2]];
         const int change = tag[1].empty() ? 1 : count > 0 ? -1 : 0;
         count += change;

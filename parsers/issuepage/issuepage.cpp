@@ -73,7 +73,7 @@ bool opensLikeAPage(Lines lines, const PageRules& rules)
     const auto leadsIn = [&](const PageLine& line, const PageLine& next) {
         return next.kind == Kind::Blank && rules.leadIn(line.text);
     };
-    return end->text.starts_with("```") || std::ranges::adjacent_find(opening, leadsIn) != opening.end();
+    return end->kind == Kind::Code || std::ranges::adjacent_find(opening, leadsIn) != opening.end();
 }
 
 class PageReader

@@ -18,24 +18,22 @@ constexpr std::size_t MaxLineBytes = 2000;
 constexpr std::size_t MaxCommentLines = 40;
 
 // ```python
-const Pattern Fence(R"(^(`{3,}|~{3,}(?=\w*$)) ?([\w+#-]*)[^`]*$)");
+const Pattern Fence(R"(^(`{3,}) ?([\w+#-]*)[^`]*$)");
 // ### Versions
 const Pattern MarkdownHeading(R"(^#{1,6} [^\d\s])");
 // 1. Read the guide
 const Pattern ListItemOrMentions(R"(^(?:\d+\.|[-*]|•) |^(?:@\S+ ?)+$)");
 
-/// An unclosed fence is ignored: Python underlines with tildes, and people forget.
+/// An unclosed fence is ignored, and so are fences of tildes, with which Python and compilers underline.
 std::vector<CodeBlock> markCode(Lines lines, const PageRules& rules)
 {
     std::vector<CodeBlock> blocks;
     for (auto open = lines.begin(); open != lines.end(); ++open) {
         const Match fence = Fence.match(open->text);
-        if (!fence || (fence[1].starts_with('~') && (open->indent > 0 || fence[1].size() > 4)))
+        if (!fence)
             continue;
-        const auto close = std::find_if(open + 1, lines.end(), [&](const PageLine& line) {
-            return line.text.ends_with(fence[1])
-                && (fence[1].starts_with('`') || (line.indent == 0 && line.text == fence[1]));
-        });
+        const auto close
+            = std::find_if(open + 1, lines.end(), [&](const PageLine& line) { return line.text.ends_with(fence[1]); });
         if (close == lines.end())
             break;
         const bool holdsOutput

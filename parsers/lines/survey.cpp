@@ -18,7 +18,7 @@ constexpr std::size_t LongLogLines = 2000;
 class Tally
 {
 public:
-    void count(int line, std::string_view prefix, std::string_view label, std::string_view rest)
+    void count(int line, std::string_view prefix, std::string_view label, bool beforeWholeLine)
     {
         const bool adjacent = m_hits > 0 && line == m_lastLine + 1;
         const std::string_view digits = trimmed(prefix);
@@ -33,7 +33,7 @@ public:
             m_longestCount = std::max(m_longestCount, m_count);
         m_repeats += adjacent && label == m_lastLabel ? 1 : 0;
         m_labels.insert(label);
-        m_onIndentedLine |= rest.starts_with("  ") || rest.starts_with('\t');
+        m_beforeWholeLine |= beforeWholeLine;
         m_lastLine = line;
         m_lastNumber = number;
         m_lastLabel = label;
@@ -52,7 +52,7 @@ public:
         case LineFormat::Evidence::Counting:
             return m_longestCount >= 4 && covers(m_longestCount, 60);
         case LineFormat::Evidence::EveryLine:
-            return m_hits >= 3 && covers(m_hits, 95) && m_onIndentedLine;
+            return m_hits >= 3 && covers(m_hits, 95) && m_beforeWholeLine;
         case LineFormat::Evidence::None:
             break;
         }
@@ -66,7 +66,7 @@ private:
     int m_count = 0;
     int m_longestCount = 0;
     int m_repeats = 0;
-    bool m_onIndentedLine = false;
+    bool m_beforeWholeLine = false;
     std::unordered_set<std::string_view> m_labels;
     int m_lastLine = 0;
     int m_lastNumber = 0;
@@ -84,6 +84,16 @@ std::string_view withoutCertainPrefixes(const LineFormats& formats, std::string_
     return text;
 }
 
+/// Whether \a rest, which follows the time in \a line, is what no logger prints after its own: indented, or with a
+/// prefix or a header that is no part of the same header.
+bool isWholeLine(const LineFormats& formats, std::string_view line, std::string_view rest)
+{
+    if (rest.starts_with("  ") || rest.starts_with('\t'))
+        return true;
+    const LayoutMatch outer = formats.match(rest) ? formats.match(line) : LayoutMatch{};
+    return outer && outer.size <= line.size() - rest.size();
+}
+
 bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::string_view>& lines)
 {
     Tally tally;
@@ -91,8 +101,10 @@ bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::s
     for (const std::string_view line : lines) {
         if (trimmed(line).empty())
             continue;
-        if (const LayoutMatch match = formats.matchOnly(format, line))
-            tally.count(counted, line.substr(0, match.size), match.fields.stream, line.substr(match.size));
+        if (const LayoutMatch match = formats.matchOnly(format, line)) {
+            const bool beforeWholeLine = match.fields.time && isWholeLine(formats, line, line.substr(match.size));
+            tally.count(counted, line.substr(0, match.size), match.fields.stream, beforeWholeLine);
+        }
         ++counted;
     }
     return tally.shows(formats[format].evidence, counted);

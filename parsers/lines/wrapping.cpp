@@ -70,6 +70,12 @@ bool fillsByDesign(std::string_view line)
         || contains(line, "%|") || line.ends_with("  ");
 }
 
+/// Paragraphs of prose are filled to a width too, but have no paths or calls.
+bool looksTechnical(std::string_view line)
+{
+    return line.find_first_of("/\\(:=_") != std::string_view::npos;
+}
+
 /// Each break after a blank says that the width is at least its line's, and less than that with the next word.
 std::optional<std::size_t> widthAtWords(Lines lines, const Wrapping::StartTest& startsRecord)
 {
@@ -146,14 +152,16 @@ std::optional<std::size_t> widthAtColumn(Lines lines, const Wrapping::StartTest&
             continue;
         if (next.empty() || starts.contains(startOf(next)) || startsRecord(next)) {
             ++wholeLines;
-        } else if (columns[index + 1] < width) {
+        } else if (columns[index + 1] < width && looksTechnical(lines[index])) {
             ++cuts;
             cutLines.insert(withoutNumbers(lines[index]));
             tails.insert(startOf(next));
         }
     }
-    if (width < NarrowestTerminal || cutLines.size() < 3 || tails.size() < 3 || cuts < 3 * wholeLines
-        || cuts < 2 * nearlyFull)
+    // That the longest lines have a terminal's default width is some evidence by itself.
+    const int needed = width == 80 || width == 120 ? 2 : 3;
+    if (width < NarrowestTerminal || std::ssize(cutLines) < needed || std::ssize(tails) < needed
+        || cuts < needed * wholeLines || cuts < (needed - 1) * nearlyFull)
         return std::nullopt;
     return width;
 }

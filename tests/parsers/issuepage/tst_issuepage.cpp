@@ -137,10 +137,11 @@ void IssuePageTest::findsTheRepliesOfRealReports()
 
 void IssuePageTest::refusesHtmlThatIsNotOnePage()
 {
-    std::string deep = "<html>";
-    for (int level = 0; level < 100'000; ++level)
-        deep += "<div></b>";
-    QVERIFY(textOfHtml(deep).error().message.contains("deep"_L1));
+    const auto repeated
+        = [](const char* tags) { return textOfHtml(("<html>" + QByteArray(tags).repeated(10'000)).toStdString()); };
+    for (const char* tags : {"<div></b>", "<li><dd>", "<path>"})
+        QVERIFY2(!repeated(tags) && repeated(tags).error().message.contains("deep"_L1), tags);
+    QVERIFY(repeated("<li>item") && repeated("<p>text<br>"));
     QVERIFY(!textOfHtml("<html><p>502</p></html>\nKeyError: 3\n"));
     QVERIFY(!isHtml("GET / gave <html>"));
 }

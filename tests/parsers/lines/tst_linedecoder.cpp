@@ -195,6 +195,7 @@ void LineDecoderTest::anyStackOfPrefixesLeavesTheSameBodies()
                                       "[1,0]<stderr>:",
                                       "2024-05-01T12:00:01.1234567Z ",
                                       "[2024-05-01T12:00:01.123Z] ",
+                                      "12:00:01  ",
                                       "worker-1: ",
                                       "[pod/api-1/app] "};
     const std::vector<std::string> headers{"", "ERROR 05-01 12:00:01 [core.py:7] ", "May 01 12:00:01 box app[8]: ",
@@ -246,7 +247,7 @@ void LineDecoderTest::leavesLookalikesOfPrefixes()
 
 void LineDecoderTest::joinsWrappedLines()
 {
-    for (const std::size_t width : {48U, 61U, 70U}) {
+    for (const std::size_t width : {48U, 61U, 70U, 80U}) {
         const auto atColumn = [width](int, const std::string& line) { return wrappedAtColumn(line, width); };
         QCOMPARE(bodies(eachLine(Traceback, atColumn)), toQString(Traceback));
 
