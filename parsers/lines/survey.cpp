@@ -84,14 +84,15 @@ std::string_view withoutCertainPrefixes(const LineFormats& formats, std::string_
     return text;
 }
 
-/// Whether \a rest, which follows the time in \a line, is what no logger prints after its own: indented, or with a
-/// prefix or a header that is no part of the same header.
+/// Whether \a rest, which follows the time in \a line, is what no logger prints after its own: indented, set
+/// further apart than a header's message, or with a prefix or a header of its own.
 bool isWholeLine(const LineFormats& formats, std::string_view line, std::string_view rest)
 {
     if (rest.starts_with("  ") || rest.starts_with('\t'))
         return true;
-    const LayoutMatch outer = formats.match(rest) ? formats.match(line) : LayoutMatch{};
-    return outer && outer.size <= line.size() - rest.size();
+    const std::size_t headerSize = formats.match(line).size;
+    const std::size_t prefixSize = line.size() - rest.size();
+    return headerSize < prefixSize || (headerSize == prefixSize && formats.match(rest));
 }
 
 bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::string_view>& lines)
