@@ -5,7 +5,6 @@
 #include "core/logsource.h"
 
 #include <algorithm>
-#include <atomic>
 #include <condition_variable>
 #include <mutex>
 #include <thread>
@@ -16,53 +15,116 @@ namespace {
 // Small enough to stay in a core's own cache: reading is twice as fast as with 16 MiB.
 constexpr std::int64_t BlockBytes = std::int64_t{256} << 10;
 constexpr int MaxThreads = 8;
-// Most turns come within microseconds, sooner than a sleeping thread could be woken.
-constexpr int YieldsBeforeSleep = 200;
 
-/// Lets threads pass one at a time, in the order of their blocks.
-class Turns
+/// One run of a BlockScan.
+class Run
 {
 public:
-    /// Returns false if the scan was abandoned.
-    bool waitFor(std::int64_t block)
+    Run(const BlockScan& scan, const LogSource& source, ByteOffset begin, ByteOffset end, std::stop_token stop)
+        : m_scan(scan)
+        , m_source(source)
+        , m_begin(begin)
+        , m_end(end)
+        , m_stop(std::move(stop))
+        , m_places(static_cast<std::size_t>(scan.places()))
     {
-        const auto due = [&] { return m_current == block || m_abandoned; };
-        for (int yields = 0; yields < YieldsBeforeSleep && !due(); ++yields)
-            std::this_thread::yield();
+    }
+
+    [[nodiscard]] std::int64_t blocks() const { return (m_end - m_begin + BlockBytes - 1) / BlockBytes; }
+
+    void help(int thread, const std::stop_token& dismissed)
+    {
         std::unique_lock lock(m_mutex);
-        m_changed.wait(lock, due);
-        return !m_abandoned;
+        while (m_changed.wait(lock, dismissed, [this] { return hasRoom(); }) && !dismissed.stop_requested() && goesOn())
+            prepareNext(thread, lock);
     }
 
-    void pass()
+    /// Returns false if the source ended early.
+    bool lead(LineIndex& index)
     {
-        const std::scoped_lock lock(m_mutex);
-        ++m_current;
-        m_changed.notify_all();
-    }
-
-    void abandon(const std::exception_ptr& cause = {})
-    {
-        const std::scoped_lock lock(m_mutex);
-        if (!m_abandoned.exchange(true))
-            m_cause = cause;
-        m_changed.notify_all();
-    }
-
-    /// Once the threads have ended.
-    [[nodiscard]] bool wentThrough() const
-    {
-        if (m_cause)
-            std::rethrow_exception(m_cause);
-        return !m_abandoned;
+        std::unique_lock lock(m_mutex);
+        while (m_committed < m_begun || goesOn()) {
+            const Place& due = m_places[placeOf(m_committed)];
+            if (!due.ready && hasRoom() && goesOn()) {
+                prepareNext(0, lock);
+                continue;
+            }
+            // A stop may have come since the loop's test, with nothing begun.
+            if (m_committed == m_begun)
+                break;
+            m_changed.wait(lock, [&due] { return due.ready; });
+            if (!commitNext(index, lock))
+                return false;
+        }
+        return true;
     }
 
 private:
+    struct Place
+    {
+        std::unique_ptr<char[]> buffer;
+        std::string_view bytes;
+        std::vector<LineIndex::Piece> pieces;
+        std::exception_ptr fault;
+        bool cutShort = false;
+        bool ready = false;
+    };
+
+    [[nodiscard]] int placeOf(std::int64_t block) const { return static_cast<int>(block % m_scan.places()); }
+    [[nodiscard]] bool hasRoom() const { return m_begun - m_committed < m_scan.places(); }
+    [[nodiscard]] bool goesOn() const { return m_begun < blocks() && !m_stop.stop_requested(); }
+
+    void prepareNext(int thread, std::unique_lock<std::mutex>& lock)
+    {
+        const std::int64_t block = m_begun++;
+        Place& place = m_places[placeOf(block)];
+        lock.unlock();
+        try {
+            if (!place.buffer)
+                place.buffer = std::make_unique_for_overwrite<char[]>(BlockBytes);
+            const ByteOffset offset = m_begin + block * BlockBytes;
+            const auto wanted = static_cast<std::size_t>(std::min(BlockBytes, m_end - offset));
+            place.bytes = {place.buffer.get(), m_source.read(offset, {place.buffer.get(), wanted})};
+            place.cutShort = place.bytes.size() < wanted;
+            place.pieces = LineIndex::count(offset, place.bytes);
+            if (m_scan.prepare)
+                m_scan.prepare(thread, placeOf(block), place.bytes);
+        } catch (...) {
+            place.fault = std::current_exception();
+        }
+        lock.lock();
+        place.ready = true;
+        m_changed.notify_all();
+    }
+
+    bool commitNext(LineIndex& index, std::unique_lock<std::mutex>& lock)
+    {
+        const int number = placeOf(m_committed);
+        Place& place = m_places[number];
+        lock.unlock();
+        if (place.fault)
+            std::rethrow_exception(place.fault);
+        index.append(place.pieces);
+        if (m_scan.commit)
+            m_scan.commit(number, place.bytes);
+        lock.lock();
+        place.ready = false;
+        ++m_committed;
+        m_changed.notify_all();
+        return !place.cutShort;
+    }
+
+    const BlockScan& m_scan;
+    const LogSource& m_source;
+    const ByteOffset m_begin;
+    const ByteOffset m_end;
+    const std::stop_token m_stop;
+
     std::mutex m_mutex;
-    std::condition_variable m_changed;
-    std::atomic<std::int64_t> m_current = 0;
-    std::atomic<bool> m_abandoned = false;
-    std::exception_ptr m_cause;
+    std::condition_variable_any m_changed;
+    std::vector<Place> m_places;
+    std::int64_t m_begun = 0;
+    std::int64_t m_committed = 0;
 };
 
 } // namespace
@@ -74,46 +136,11 @@ int BlockScan::defaultThreads()
 
 bool BlockScan::run(const LogSource& source, LineIndex& index, ByteOffset end, const std::stop_token& stop) const
 {
-    const ByteOffset begin = index.size();
-    const std::int64_t blocks = (end - begin + BlockBytes - 1) / BlockBytes;
-    std::atomic<std::int64_t> nextBlock = 0;
-    Turns turns;
-
-    const auto takeBlocks = [&](int thread) {
-        const auto buffer = std::make_unique_for_overwrite<char[]>(BlockBytes);
-        for (std::int64_t block = 0; !stop.stop_requested() && (block = nextBlock++) < blocks;) {
-            const ByteOffset offset = begin + block * BlockBytes;
-            const auto wanted = static_cast<std::size_t>(std::min(BlockBytes, end - offset));
-            const std::string_view bytes(buffer.get(), source.read(offset, {buffer.get(), wanted}));
-            const auto pieces = LineIndex::count(offset, bytes);
-            if (prepare)
-                prepare(thread, bytes);
-            if (!turns.waitFor(block))
-                return;
-            index.append(pieces);
-            if (commit)
-                commit(thread, bytes);
-            if (bytes.size() < wanted) {
-                turns.abandon();
-                return;
-            }
-            turns.pass();
-        }
-    };
-    const auto work = [&](int thread) {
-        try {
-            takeBlocks(thread);
-        } catch (...) {
-            turns.abandon(std::current_exception());
-        }
-    };
-
+    Run run(*this, source, index.size(), end, stop);
     std::vector<std::jthread> helpers;
-    for (int thread = 1; thread < std::min<std::int64_t>(threads, blocks); ++thread)
-        helpers.emplace_back(work, thread);
-    work(0);
-    helpers.clear();
-    return turns.wentThrough();
+    for (int thread = 1; thread < std::min<std::int64_t>(threads, run.blocks()); ++thread)
+        helpers.emplace_back([&run, thread](const std::stop_token& dismissed) { run.help(thread, dismissed); });
+    return run.lead(index);
 }
 
 } // namespace tracefold

@@ -45,6 +45,13 @@ void extendLine(std::string& line, std::string_view more)
         line.erase(Kept, line.size() - 2 * Kept);
 }
 
+void takeLine(std::string_view line, LineScanner& scanner, Collector& collector)
+{
+    ScannedLines scanned;
+    scanner.scan(line, scanned);
+    collector.take(scanned);
+}
+
 void explain(Analysis& analysis, const Knowledge& knowledge, const LineReader& reader)
 {
     analysis.environment = readEnvironment(reader, analysis.chains);
@@ -60,36 +67,37 @@ void explain(Analysis& analysis, const Knowledge& knowledge, const LineReader& r
 /// One reading from the first byte on.
 struct Analyser::Pass
 {
-    struct Worker
-    {
-        LineScanner scanner;
-        ScannedLines* scanned = nullptr;
-    };
-
     Pass(const Knowledge& knowledge, std::shared_ptr<const LineDecoder> fresh, std::optional<IssuePage> page,
          const AnalysisOptions& options)
         : decoder(std::move(fresh))
         , collector(knowledge, *decoder, std::move(page), options)
         , seamScanner(knowledge, *decoder, options)
     {
-        const int threads = options.threads > 0 ? options.threads : BlockScan::defaultThreads();
-        for (int thread = 0; thread < threads; ++thread)
-            workers.push_back(std::make_unique<Worker>(Worker{{knowledge, *decoder, options}}));
+        if (options.threads > 0)
+            scan.threads = options.threads;
+        scan.prepare = std::bind_front(&Pass::prepare, this);
+        scan.commit = std::bind_front(&Pass::commit, this);
+        for (int thread = 0; thread < scan.threads; ++thread)
+            scanners.emplace_back(knowledge, *decoder, options);
+        places.resize(static_cast<std::size_t>(scan.places()));
     }
 
-    void prepare(int thread, std::string_view bytes)
+    void prepare(int thread, int place, std::string_view bytes)
     {
-        workers[thread]->scanned = &workers[thread]->scanner.scan(BlockParts(bytes).wholeLines);
+        // Filled on the stack, because neighbouring places share cache lines.
+        ScannedLines scanned = std::move(places[place]);
+        scanners[thread].scan(BlockParts(bytes).wholeLines, scanned);
+        places[place] = std::move(scanned);
     }
 
-    void commit(int thread, std::string_view bytes)
+    void commit(int place, std::string_view bytes)
     {
         const BlockParts parts(bytes);
         if (!parts.ending.empty()) {
             extendLine(unfinishedLine, parts.ending);
-            collector.take(seamScanner.scan(unfinishedLine));
+            takeLine(unfinishedLine, seamScanner, collector);
             unfinishedLine.clear();
-            collector.take(*workers[thread]->scanned);
+            collector.take(places[place]);
         }
         extendLine(unfinishedLine, parts.beginning);
     }
@@ -97,7 +105,9 @@ struct Analyser::Pass
     std::shared_ptr<const LineDecoder> decoder;
     LineIndex index;
     Collector collector;
-    std::vector<std::unique_ptr<Worker>> workers;
+    BlockScan scan;
+    std::deque<LineScanner> scanners;
+    std::vector<ScannedLines> places;
     /// For the lines that cross from one block to the next.
     LineScanner seamScanner;
     std::string unfinishedLine;
@@ -133,10 +143,8 @@ void Analyser::advance(std::int64_t maxBytes, const std::stop_token& stop)
     if (m_endedEarly)
         return;
     restartIfStartChanged();
-    const BlockScan scan{.threads = static_cast<int>(m_pass->workers.size()),
-                         .prepare = std::bind_front(&Pass::prepare, m_pass.get()),
-                         .commit = std::bind_front(&Pass::commit, m_pass.get())};
-    m_endedEarly = !scan.run(*m_source, m_pass->index, position() + std::min(maxBytes, m_size - position()), stop);
+    m_endedEarly
+        = !m_pass->scan.run(*m_source, m_pass->index, position() + std::min(maxBytes, m_size - position()), stop);
 }
 
 bool Analyser::caughtUp() const
@@ -169,9 +177,8 @@ std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chose
 {
     Collector collector = m_pass->collector;
     if (!m_pass->unfinishedLine.empty()) {
-        const std::string line = m_pass->unfinishedLine + '\n';
         LineScanner scanner(*m_knowledge, *m_pass->decoder, m_options);
-        collector.take(scanner.scan(line));
+        takeLine(m_pass->unfinishedLine + '\n', scanner, collector);
     }
     const LineReader lines = reader();
     auto analysis = std::make_shared<Analysis>(std::move(collector).finish(lines, *m_pass->decoder, chosenCause));

@@ -6,8 +6,10 @@
 namespace tracefold {
 namespace {
 
-// For each end of the log, in frames of about 350 bytes.
-constexpr std::size_t MaxWeight = 40'000;
+// In frames of about 350 bytes. Every chain passes through the latest, which are few so that it is freed while it is
+// still in the processor's cache.
+constexpr std::size_t MaxEarliestWeight = 60'000;
+constexpr std::size_t MaxLatestWeight = 8'000;
 
 std::size_t weightOf(const TraceChain& chain)
 {
@@ -22,12 +24,12 @@ std::size_t weightOf(const TraceChain& chain)
 
 void ChainStore::add(ChainPtr chain)
 {
-    if (m_earliestWeight < MaxWeight) {
+    if (m_earliestWeight < MaxEarliestWeight) {
         m_earliestWeight += weightOf(*chain);
         m_earliest.push_back(std::move(chain));
         return;
     }
-    while (m_latestWeight >= MaxWeight) {
+    while (m_latestWeight >= MaxLatestWeight) {
         m_latestWeight -= weightOf(*m_latest.front());
         m_latest.pop_front();
         ++m_dropped;

@@ -8,7 +8,7 @@
 
 namespace tracefold {
 
-/// Keeps the earliest and the latest chains of a log, in about 30 MiB at most.
+/// Keeps the earliest and the latest chains of a log, in about 25 MiB at most.
 class ChainStore
 {
 public:

@@ -26,12 +26,12 @@ LineScanner::LineScanner(const Knowledge& knowledge, const LineDecoder& decoder,
 {
 }
 
-ScannedLines& LineScanner::scan(std::string_view text)
+void LineScanner::scan(std::string_view text, ScannedLines& scanned)
 {
-    m_scanned.lines.clear();
-    m_scanned.events.clear();
-    m_scanned.newStreams.clear();
-    m_scanned.longLines = 0;
+    scanned.lines.clear();
+    scanned.events.clear();
+    scanned.newStreams.clear();
+    scanned.longLines = 0;
     const bool wrapped = m_decoder.joinsLines();
     while (!text.empty()) {
         std::string_view line = text.substr(0, text.find('\n'));
@@ -40,31 +40,30 @@ ScannedLines& LineScanner::scan(std::string_view text)
             line.remove_suffix(1);
         if (line.size() > LineReader::ParsedBytes) {
             line = parsedPart(line);
-            ++m_scanned.longLines;
+            ++scanned.longLines;
         }
         if (wrapped)
-            m_scanned.lines.push_back({.raw = line});
+            scanned.lines.push_back({.raw = line});
         else
-            scanLine(line);
+            scanLine(line, scanned);
     }
-    return m_scanned;
 }
 
-void LineScanner::scanLine(std::string_view raw)
+void LineScanner::scanLine(std::string_view raw, ScannedLines& scanned)
 {
-    const LineNumber number{std::ssize(m_scanned.lines)};
+    const LineNumber number{std::ssize(scanned.lines)};
     const LineTraits* known = m_options.prefilter ? m_shapes.find(raw) : nullptr;
     const std::span<const LogLine> decoded = known ? std::span<const LogLine>() : m_decoder.decode(number, raw);
-    const LineTraits traits = known ? *known : traitsOf(decoded);
+    const LineTraits traits = known ? *known : traitsOf(decoded, scanned);
     Level level = traits.level;
     if (traits.interest.events)
-        level = std::max(level, matchEvents(known ? m_decoder.decode(number, raw) : decoded));
+        level = std::max(level, matchEvents(known ? m_decoder.decode(number, raw) : decoded, scanned));
     if (!known)
         m_shapes.remember(raw, traits, m_decoder);
-    m_scanned.lines.push_back({raw, traits.likeness, level, traits.interest.traces});
+    scanned.lines.push_back({raw, traits.likeness, level, traits.interest.traces});
 }
 
-LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded)
+LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded, ScannedLines& scanned)
 {
     LineTraits traits;
     for (const LogLine& line : decoded) {
@@ -72,7 +71,7 @@ LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded)
         if (m_options.prefilter)
             m_knowledge.prefilter->scan(line.text, m_buffer, traits.interest);
         if (!line.stream.empty() && m_streams.size() <= MaxStreams && !m_streams.contains(line.stream))
-            m_scanned.newStreams.push_back(*m_streams.emplace(line.stream).first);
+            scanned.newStreams.push_back(*m_streams.emplace(line.stream).first);
     }
     if (!m_options.prefilter)
         traits.interest = {.traces = true, .events = true};
@@ -86,13 +85,13 @@ LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded)
     return traits;
 }
 
-Level LineScanner::matchEvents(std::span<const LogLine> decoded)
+Level LineScanner::matchEvents(std::span<const LogLine> decoded, ScannedLines& scanned) const
 {
     Level severity = Level::None;
     for (const LogLine& line : decoded) {
         if (auto event = m_knowledge.events->match(line)) {
             severity = std::max(severity, event->severity);
-            m_scanned.events.push_back(std::move(*event));
+            scanned.events.push_back(std::move(*event));
         }
     }
     return severity;

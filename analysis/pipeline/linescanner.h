@@ -44,15 +44,15 @@ public:
     /// \a knowledge outlives it.
     LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, const AnalysisOptions& options);
 
-    /// Every line of \a text ends in a newline. The result is valid until the next call, while \a text lives.
+    /// Every line of \a text ends in a newline. \a scanned is replaced, and refers to \a text.
     /// Of a hard-wrapped log, whose lines cannot be decoded on their own, it holds only the text.
-    [[nodiscard]] ScannedLines& scan(std::string_view text);
+    void scan(std::string_view text, ScannedLines& scanned);
 
 private:
-    void scanLine(std::string_view raw);
-    [[nodiscard]] LineTraits traitsOf(std::span<const LogLine> decoded);
+    void scanLine(std::string_view raw, ScannedLines& scanned);
+    [[nodiscard]] LineTraits traitsOf(std::span<const LogLine> decoded, ScannedLines& scanned);
     /// Returns their highest severity.
-    Level matchEvents(std::span<const LogLine> decoded);
+    Level matchEvents(std::span<const LogLine> decoded, ScannedLines& scanned) const;
 
     const Knowledge& m_knowledge;
     LineDecoder m_decoder;
@@ -60,7 +60,6 @@ private:
     ShapeCache m_shapes;
     std::set<std::string, std::less<>> m_streams;
     std::string m_buffer;
-    ScannedLines m_scanned;
 };
 
 } // namespace tracefold
