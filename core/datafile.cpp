@@ -47,7 +47,15 @@ Result<void> writeDataFile(const QString& path, int version, QJsonObject content
     content.insert("version"_L1, version);
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(content).toJson()) < 0 || !file.commit())
+    const QByteArray json = QJsonDocument(content).toJson();
+    bool written = file.open(QIODevice::WriteOnly);
+    // When the disk fills, a large write comes back short and without an error. The next one has the reason.
+    for (QByteArrayView rest = json; written && !rest.isEmpty();) {
+        const qint64 count = file.write(rest.data(), rest.size());
+        written = count > 0;
+        rest = rest.sliced(written ? count : 0);
+    }
+    if (!written || !file.commit())
         return Error{DataFile::tr("Cannot save %1: %2").arg(path, file.errorString())};
     return {};
 }

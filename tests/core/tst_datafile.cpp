@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/datafile.h"
+#include "tests/analysis/notes/diskfaults.h"
 #include "tests/support/testdata.h"
 
 #include <QTemporaryDir>
@@ -20,6 +21,18 @@ private slots:
         QVERIFY(writeDataFile(path, 2, {{u"name"_s, u"値"_s}}));
         QCOMPARE(dataFilesIn(folder.filePath(u"new"_s)), QStringList{path});
         QCOMPARE(stringsOf(readDataFile(path, 2)->value(u"name")), std::vector<std::string>{"値"});
+    }
+
+    void keepsTheOldFileWhenTheDiskIsFull()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath(u"rules.json"_s);
+        QVERIFY(writeDataFile(path, 1, {{u"name"_s, u"old"_s}}));
+        std::optional<test::FullDisk> full(std::in_place, 50);
+        const auto saved = writeDataFile(path, 1, {{u"name"_s, QString(100'000, u'x')}});
+        full.reset();
+        QVERIFY(!saved);
+        QCOMPARE(readDataFile(path, 1)->value(u"name").toString(), u"old");
     }
 
     void namesWhatIsWrong_data()
