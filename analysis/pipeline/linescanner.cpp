@@ -56,7 +56,7 @@ void LineScanner::scanLine(std::string_view raw, ScannedLines& scanned)
     const std::span<const LogLine> decoded = known ? std::span<const LogLine>() : m_decoder.decode(number, raw);
     const LineTraits traits = known ? *known : traitsOf(decoded, scanned);
     Level level = traits.level;
-    if (traits.interest.events)
+    if (m_knowledge.prefilter->mayHoldEvent(traits.interest, raw))
         level = std::max(level, matchEvents(known ? m_decoder.decode(number, raw) : decoded, scanned));
     if (!known)
         m_shapes.remember(raw, traits, m_decoder);

@@ -211,6 +211,16 @@ private slots:
         QVERIFY(hits > 2500);
     }
 
+    void tellsATriggersNumberFromOthersAsLong()
+    {
+        const Prefilter prefilter({}, {"code 322122"});
+        Prefilter::Interest interest;
+        std::string buffer;
+        prefilter.scan("Code 100000", buffer, interest);
+        QVERIFY(!prefilter.mayHoldEvent(interest, "Code 100000"));
+        QVERIFY(prefilter.mayHoldEvent(interest, "Code 322122"));
+    }
+
     void findsATraceGluedToAHugeProgressBar()
     {
         std::string log;
