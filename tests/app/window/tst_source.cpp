@@ -91,7 +91,7 @@ private slots:
         QTRY_COMPARE(page->remark(), QString());
         const auto* code = f.shown<CodeView>();
         QCOMPARE(code->markedText(), u"    return parser.parse(text)"_s);
-        QTRY_VERIFY(code->document()->firstBlock().layout()->formats().size() > 0);
+        QTRY_VERIFY(!code->document()->firstBlock().layout()->formats().isEmpty());
 
         f.restart();
         emit f.open(Traceback).sourceRequested(u"/workspace/shop/main.py"_s, 2);
