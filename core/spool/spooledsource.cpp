@@ -127,7 +127,8 @@ void SpooledSource::receive(std::string_view bytes)
 {
     if (m_layers.size() > 1) {
         const std::int64_t limit = std::max(m_options.expansionFloor, m_packedBytes * m_options.expansionFactor);
-        if ((m_unpackedBytes += std::ssize(bytes)) > limit) {
+        m_unpackedBytes += std::ssize(bytes);
+        if (m_unpackedBytes > limit) {
             m_failure
                 = Spool::tr("it expands to more than %1; unpack it yourself to see the rest").arg(sizeText(limit));
             return;

@@ -178,7 +178,11 @@ public:
 private:
     void stepBack()
     {
-        while (m_cursor > 0 && (static_cast<unsigned char>(m_line.text[--m_cursor]) & 0xC0U) == 0x80U) { }
+        while (m_cursor > 0) {
+            --m_cursor;
+            if ((static_cast<unsigned char>(m_line.text[m_cursor]) & 0xC0U) != 0x80U)
+                break;
+        }
     }
 
     void eraseFromCursor()

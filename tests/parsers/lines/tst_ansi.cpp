@@ -16,9 +16,10 @@ private slots:
         QTest::addColumn<QByteArray>("raw");
         QTest::addColumn<QByteArray>("shown");
         QTest::addColumn<QByteArray>("stripped");
-        const auto row = [](const char* name, QByteArray raw, QByteArray shown, const char* stripped = nullptr) {
-            QTest::newRow(name) << raw << shown << (stripped ? QByteArray(stripped) : shown);
-        };
+        const auto row
+            = [](const char* name, const QByteArray& raw, const QByteArray& shown, const char* stripped = nullptr) {
+                  QTest::newRow(name) << raw << shown << (stripped ? QByteArray(stripped) : shown);
+              };
         row("colour", "\x1b[1;31merror\x1b[0m: boom", "error: boom");
         row("progress", "\r 10%\r 99%\r100% done\r", "100% done", "\r 10%\r 99%\r100% done\r");
         row("backspaces", "step 1é\b\b23", "step 23", "step 1é\b\b23");
