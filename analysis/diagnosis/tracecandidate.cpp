@@ -181,6 +181,11 @@ Candidate candidateOf(const std::shared_ptr<const TraceChain>& chain, const RunS
     // A stack that comes with no word of an error was most likely printed for information.
     if (candidate.type.empty() && chain->disposition != Disposition::Uncaught && !event)
         candidate.weight = -2;
+    // Where ranks print over each other, a copy may have its message only on loan from another.
+    if (trace.kind == TraceKind::Python && !trace.frames.empty()
+        && trace.frames.front().lines.begin == trace.messageLine
+        && surroundings.at(trace.messageLine).body.starts_with("File \""))
+        candidate.weight = -4;
     // The sanitizer reports undefined behaviour and lets the program run on, perhaps into a real crash.
     if (candidate.type == "undefined-behavior")
         candidate.weight = -4;

@@ -6,6 +6,7 @@
 # shellcheck disable=SC2034 # read by the scripts that source this file
 tool_packages=(g++ cmake ninja-build pkgconf ccache lld fontconfig fonts-dejavu-core xkb-data libx11-data)
 
+# libarchive-dev brings zlib, which Tracefold also uses directly.
 # From the host where it has them; on Debian 12, from Debian 13 into a private sysroot.
 # shellcheck disable=SC2034
 library_packages=(qt6-base-dev qt6-qpa-plugins qt6-wayland qt6-svg-dev qt6-svg-plugins qt6-tools-dev qt6-l10n-tools

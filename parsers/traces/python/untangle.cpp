@@ -271,11 +271,8 @@ void mendMessages(std::vector<TraceChain>& chains)
         Trace& trace = chain.traces.back();
         for (const TraceChain& other : chains) {
             if (const Trace& clean = other.traces.back(); isGarbledCopy(trace, clean)) {
-                // A copy that ends in a frame has lost its message to the other copies' lines.
-                const LineNumber last = trace.extent().end - 1;
                 if (trace.type.empty())
-                    trace.messageLine
-                        = !trace.frames.empty() && trace.frames.front().lines.contains(last) ? clean.messageLine : last;
+                    trace.messageLine = trace.extent().end - 1;
                 trace.type = clean.type;
                 trace.message = clean.message;
             }
