@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/knownissuespage.h"
 
+#include "analysis/issues/weblink.h"
 #include "widgets/panels/panelwriter.h"
 #include "widgets/panels/sidepanel.h"
 
@@ -91,7 +92,7 @@ void KnownIssuesWriter::source(const QString& address)
 {
     const QUrl url(address, QUrl::StrictMode);
     page().paragraph();
-    if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "https"_L1 && url.scheme() != "http"_L1)) {
+    if (!isWebLink(address)) {
         page().text(shortened(address, TextLength), Ink::Muted);
         return;
     }

@@ -48,8 +48,9 @@ std::span<const LogLine> openingOf(const LogLine& frame, std::span<const LogLine
             best = at;
             mentioned = opening == Opening::Mention;
         }
-        // A message's own line may start with "ERROR: ", but not with the time.
-        if (line.time && line.hasHeader() && !frame.hasHeader())
+        // A message's own line may start with "ERROR: ", but not with the time. A prefix's time does not count.
+        const std::string_view header = line.text.substr(0, line.text.size() - line.body.size());
+        if (line.time && std::ranges::any_of(header, isDigit) && !frame.hasHeader())
             break;
     }
     if (best)
