@@ -98,7 +98,8 @@ const Candidate& firstPrinting(const Group& group)
     const Candidate& best = group.best();
     const Candidate* first = &best;
     for (const Candidate* other : group.members) {
-        const bool asTelling = other->chain && other->fingerprint == best.fingerprint && (other->place || !best.place);
+        const bool asTelling = other->chain && other->fingerprint == best.fingerprint && other->weight >= best.weight
+            && (other->place || !best.place);
         const bool logged = other->level != Level::None || other->unhandled;
         if (asTelling && logged && best.chain && !best.isTest() && !other->survival && !other->superseded
             && other->line < first->line)
