@@ -117,10 +117,9 @@ struct LiteralSet::Tables
             }
         };
         for (std::size_t at = 0; at < text.size(); ++at) {
-            if (const std::uint32_t id = firstShort[static_cast<unsigned char>(text[at] | 0x20)]; id != None)
-                tryList(id, at);
-            if (const std::uint32_t id = at + KeyBytes <= text.size() ? first[bucketOf(&text[at])] : None; id != None)
-                tryList(id, at);
+            tryList(firstShort[static_cast<unsigned char>(text[at] | 0x20)], at);
+            if (at + KeyBytes <= text.size())
+                tryList(first[bucketOf(&text[at])], at);
         }
     }
 };

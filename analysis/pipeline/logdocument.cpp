@@ -23,7 +23,7 @@ struct LogDocument::State
     DocumentWorker::Listener listenerFor(const JobContext& context)
     {
         const auto forward = [this, &context](auto handler) {
-            return [this, &context, handler](const DocumentWishes& answered, auto news) {
+            return [this, &context, handler](const DocumentWishes& answered, const auto& news) {
                 context.post([this, handler, news, openings = answered.openings, revision = answered.revision] {
                     if (openings == wishes.openings)
                         (this->*handler)(revision, news);

@@ -30,9 +30,9 @@ private slots:
             std::ranges::generate(text, [&random] { return "aAbB[{\xe9"[random() % 7]; });
             return text;
         };
-        std::vector<std::string> literals;
-        for (std::size_t count = 0; count < 40; ++count)
-            literals.push_back(randomText(count % 6));
+        std::vector<std::string> literals(40);
+        for (std::size_t id = 0; id < literals.size(); ++id)
+            literals[id] = randomText(id % 6);
         const std::string text = randomText(500);
 
         for (const auto sensitivity : {LiteralSet::Case::Sensitive, LiteralSet::Case::Ignored}) {

@@ -157,7 +157,7 @@ private slots:
         std::mt19937 random(5);
         // Past the decoder's head the analysis goes on instead of starting again, so most of the cuts are there.
         for (source->claimed = 1000; source->claimed < log.size();) {
-            analyser.advance(1 + random() % 600'000, {});
+            analyser.advance(static_cast<std::int64_t>(1 + random() % 600'000), {});
             if (random() % 8 == 0)
                 std::ignore = analyser.result({});
             if (analyser.caughtUp()) {
