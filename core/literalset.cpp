@@ -148,7 +148,9 @@ void LiteralSet::scan(std::string_view text, const HitHandler& onHit) const
     if (!m_tables || text.empty())
         return;
     Tables& tables = *m_tables;
-    if (tables.scannedBytes < BytesBeforeCompiling && (tables.scannedBytes += text.size()) < BytesBeforeCompiling) {
+    if (tables.scannedBytes < BytesBeforeCompiling)
+        tables.scannedBytes += text.size();
+    if (tables.scannedBytes < BytesBeforeCompiling) {
         tables.scanByTable(text, onHit);
         return;
     }

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <ranges>
 
 namespace tracefold {
 namespace {
@@ -155,10 +156,10 @@ void traceAftermath(std::vector<Candidate>& candidates, const RunShape& shape, S
 {
     Aftermath aftermath(shape, surroundings);
     const Candidate* nextFatal = nullptr;
-    for (auto candidate = candidates.rbegin(); candidate != candidates.rend(); ++candidate) {
-        aftermath.trace(*candidate, nextFatal);
-        if (candidate->fatal && !candidate->survival)
-            nextFatal = &*candidate;
+    for (Candidate& candidate : std::views::reverse(candidates)) {
+        aftermath.trace(candidate, nextFatal);
+        if (candidate.fatal && !candidate.survival)
+            nextFatal = &candidate;
     }
     aftermath.compareRepeats(candidates);
 }

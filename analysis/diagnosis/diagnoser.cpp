@@ -14,6 +14,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <ranges>
 
 namespace tracefold {
 namespace {
@@ -26,13 +27,13 @@ bool givesUp(const Candidate& candidate)
 /// \a lines without the wrappers that end them.
 LineRange beforeWrappers(LineRange lines, const std::vector<Candidate>& candidates, Surroundings& surroundings)
 {
-    for (auto wrapper = candidates.rbegin(); wrapper != candidates.rend(); ++wrapper) {
-        if (!givesUp(*wrapper) || !lines.contains(wrapper->line))
+    for (const Candidate& wrapper : std::views::reverse(candidates)) {
+        if (!givesUp(wrapper) || !lines.contains(wrapper.line))
             continue;
         // Some tools announce that they have failed and only then say why.
-        if (surroundings.activityIn({wrapper->extent.end, lines.end}).lines > 1)
+        if (surroundings.activityIn({wrapper.extent.end, lines.end}).lines > 1)
             break;
-        lines.end = wrapper->extent.begin;
+        lines.end = wrapper.extent.begin;
     }
     return lines;
 }

@@ -27,6 +27,8 @@ namespace tracefold {
 namespace {
 
 constexpr QSize FirstSize{1400, 860};
+/// For the title bar and borders, whose size is not known until the window is shown.
+constexpr QSize FrameRoom{8, 40};
 constexpr int SidePanelWidth = 440;
 constexpr int BottomDockHeight = 220;
 
@@ -115,7 +117,7 @@ void MainWindow::layOut()
     split(*m_logArea, logColumn, m_sidePanel, SidePanelWidth);
     setCentralWidget(stacked({m_messages, m_welcome, m_logArea}, m_messages));
     setStatusBar(m_statusLine);
-    resize(FirstSize.boundedTo(screen()->availableSize()));
+    resize(FirstSize.boundedTo(screen()->availableSize() - FrameRoom));
 }
 
 void MainWindow::adoptPane(LogPane* pane)

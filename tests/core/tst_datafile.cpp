@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/datafile.h"
-#include "tests/analysis/notes/diskfaults.h"
+#include "tests/support/diskfaults.h"
 #include "tests/support/testdata.h"
 
 #include <QTemporaryDir>

@@ -48,6 +48,7 @@ void MarkedScrollBar::placeMarks()
     if (bands <= 0)
         return;
     std::vector<LineNumber> starts;
+    starts.reserve(bands + 1);
     for (std::int64_t band = 0; band < bands; ++band)
         starts.push_back(m_rows.lineAt({band * rows / bands}));
     starts.push_back({std::numeric_limits<std::int64_t>::max()});

@@ -246,6 +246,8 @@ void DiagnosisWriter::otherFailures()
     someOf(u"failures"_s, others, FewFindings, [&](std::size_t index) {
         const std::size_t rank = index < panel().shownFailure() ? index : index + 1;
         summaryOf(m_diagnosis.failures[rank], [panel = &panel(), rank] { panel->showFailure(rank); });
+        if (const std::vector<Claim>& noticed = m_diagnosis.failures[rank].observations; !noticed.empty())
+            page().text(u"  "_s + shortened(noticed.front().text, ReplyLength), Ink::Muted);
     });
 }
 

@@ -214,7 +214,7 @@ private:
             if (m_symbolised)
                 m_chain.extendFrame(line);
             m_chain.addNoise(line);
-        } else if (Omission.matches(text)) {
+        } else if (Omission.matches(text) || text.starts_with("*** Aborted at ") || text.starts_with("PC: @ ")) {
             m_chain.take(line);
         } else if (Trailer.matches(text)) {
             m_chain.take(line);
@@ -230,8 +230,7 @@ private:
             m_chain.state(line, signalIn(text.substr(0, text.find('(') + 1)), text);
             m_disposition = Disposition::Uncaught;
             return Verdict::Done;
-        } else if (text.starts_with("*** Aborted at ") || text.starts_with("PC: @ ")) {
-            m_chain.take(line);
+
         } else {
             return m_chain.decline(line, NumberedPatience);
         }

@@ -34,7 +34,9 @@ std::span<const LogLine> openingOf(const LogLine& frame, std::span<const LogLine
     const std::size_t firstFrame = firstFrameIn(before, classify);
     std::optional<std::size_t> best;
     bool mentioned = false;
-    for (std::size_t at = firstFrame; at-- > 0 && (!best || *best - at <= HeaderReach);) {
+    for (std::size_t at = firstFrame; at-- > 0;) {
+        if (best && *best - at > HeaderReach)
+            break;
         const LogLine& line = before[at];
         // Some loggers, such as logcat, give every line of a record its header.
         if (frame.hasHeader() && line.level != frame.level)

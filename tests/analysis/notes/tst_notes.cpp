@@ -7,7 +7,7 @@
 #include "core/filesource.h"
 #include "core/lineindex.h"
 #include "core/memorysource.h"
-#include "tests/analysis/notes/diskfaults.h"
+#include "tests/support/diskfaults.h"
 #include "tests/support/testdata.h"
 
 #include <QDir>

@@ -7,7 +7,7 @@
 #include "analysis/report/reportimport.h"
 #include "analysis/snapshot.h"
 #include "core/text.h"
-#include "tests/analysis/notes/diskfaults.h"
+#include "tests/support/diskfaults.h"
 #include "tests/support/testdata.h"
 
 #include <QDir>

@@ -105,6 +105,13 @@ private slots:
         QCOMPARE(sources.value(0), (QVariantList{u"/app/layers.py"_s, 500}));
     }
 
+    void saysWhatWasNoticedAboutAnotherFailure()
+    {
+        Finding second = finding(u"SIGSEGV"_s, 135);
+        second.observations = {{u"It crashed during exit"_s, {{140}}}};
+        QVERIFY(ShownPanel(failing({finding(u"KeyError"_s, 41), second})).text().contains("It crashed during exit"_L1));
+    }
+
     void followsALinkByKeyboard()
     {
         ShownPanel panel(failing({finding(u"KeyError"_s, 41)}));
