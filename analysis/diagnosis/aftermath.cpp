@@ -55,7 +55,7 @@ public:
         if (meetsFatal && after.negligible())
             candidate.leadsTo = nextFatal->fingerprint == candidate.fingerprint ? nextFatal->leadsTo : nextFatal;
         candidate.nearEnd = after.negligible() && (!meetsFatal || nextFatal->nearEnd);
-        candidate.lastWord = candidate.nearEnd && after.lines == 0;
+        candidate.lastWord = after.lines == 0;
         candidate.superseded = meetsFatal && !m_context.page && !m_shape.failure()
             && ((after.wentOn() && after.advances > 0 && nextFatal->statesCause()) || nextFatal->superseded);
         candidate.survival = survivalByVerdict(candidate, verdict);
@@ -134,7 +134,7 @@ private:
     [[nodiscard]] std::optional<Claim> survivalByPrecedent(const Candidate& candidate) const
     {
         // A bare trace that ends the log is a crash, and the work after its earlier printings was a restart.
-        if (candidate.lastWord && candidate.chain && candidate.level == Level::None)
+        if (candidate.lastWord && candidate.nearEnd && candidate.chain && candidate.level == Level::None)
             return std::nullopt;
         for (const std::string& kind : kindsOf(candidate)) {
             if (const auto before = m_advancedPast.find(kind); before != m_advancedPast.end())

@@ -58,7 +58,7 @@ struct Candidate
     const Candidate* leadsTo = nullptr;
     /// The run, or its step, ends soon after it.
     bool nearEnd = false;
-    /// Nothing ordinary follows it at all.
+    /// Nothing ordinary stands between it and the next fatal error, or the end.
     bool lastWord = false;
     /// The run went on, or began again, before a later fatal error.
     bool superseded = false;

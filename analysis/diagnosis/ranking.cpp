@@ -47,6 +47,9 @@ struct Case
             return it.fatal && it.chain && !it.isTest();
         if (firstFatal && firstFatal->line < it.line)
             return false;
+        // A program that catches an exception, says something more and then fails in its own code has two faults.
+        if (it.chain && !it.lastWord && next->role == EventRole::Cause && next->place)
+            return false;
         const bool explainsItself = next->role == EventRole::Cause && next->rule;
         return !it.fatal && !explainsItself && next->fingerprint != it.fingerprint;
     }
@@ -170,8 +173,9 @@ Confidence confidenceIn(const Candidate& candidate, const std::vector<const Cand
         return Confidence::Guess;
     const bool unopposed
         = std::ranges::none_of(ranked, [&](const Candidate* other) { return isRival(*other, candidate, shape); });
-    const bool decisive
-        = candidate.fatal || candidate.unhandled || (candidate.chain && candidate.nearEnd && !candidate.type.empty());
+    const bool decisive = candidate.fatal || candidate.unhandled
+        || (candidate.chain && candidate.nearEnd && !candidate.type.empty()
+            && (candidate.lastWord || !candidate.leadsTo));
     const bool explicitCause = (candidate.role == EventRole::Cause || candidate.role == EventRole::Test)
         && candidate.weight >= 0 && !candidate.relaysFailure;
     return &candidate == ranked.front() && unopposed && decisive && explicitCause ? Confidence::High
