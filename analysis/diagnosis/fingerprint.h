@@ -14,7 +14,8 @@ struct Trace;
 /// "OutOfMemoryError" for "torch.cuda.OutOfMemoryError".
 [[nodiscard]] std::string_view shortType(std::string_view type);
 
-/// Equal for the same failure on another rank, machine or day.
+/// Equal for the same failure on another rank, machine or day. Users' libraries store these, so a change to them
+/// needs a migration.
 [[nodiscard]] std::string fingerprintOf(std::string_view type, std::string_view message);
 /// Where the message says too little to tell failures apart, the place does.
 [[nodiscard]] std::string fingerprintOf(const Trace& trace);
