@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/datafile.h"
 
+#include "core/writeall.h"
+
 #include <QCoreApplication>
 #include <QDir>
 #include <QFileInfo>
@@ -48,14 +50,7 @@ Result<void> writeDataFile(const QString& path, int version, QJsonObject content
     QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     const QByteArray json = QJsonDocument(content).toJson();
-    bool written = file.open(QIODevice::WriteOnly);
-    // When the disk fills, a large write comes back short and without an error. The next one has the reason.
-    for (QByteArrayView rest = json; written && !rest.isEmpty();) {
-        const qint64 count = file.write(rest.data(), rest.size());
-        written = count > 0;
-        rest = rest.sliced(written ? count : 0);
-    }
-    if (!written || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || !writeAll(file, {json.begin(), json.end()}) || !file.commit())
         return Error{DataFile::tr("Cannot save %1: %2").arg(path, file.errorString())};
     return {};
 }

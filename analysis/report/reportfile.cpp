@@ -2,6 +2,7 @@
 #include "analysis/report/reportfile.h"
 
 #include "core/logsource.h"
+#include "core/writeall.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -65,14 +66,7 @@ Result<void> saveReport(std::string_view bytes, const QString& path, const Sourc
     if (auto checked = checkReportPath(path, log); !checked)
         return checked;
     QSaveFile file(path);
-    bool writing = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    // A write that fills the disk only comes up short; it is the next one that fails and says why.
-    while (writing && !bytes.empty()) {
-        const qint64 written = file.write(bytes.data(), std::ssize(bytes));
-        writing = written > 0;
-        bytes.remove_prefix(writing ? static_cast<std::size_t>(written) : 0);
-    }
-    if (!writing || !file.commit())
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())
         return cannotExport(path, file.errorString());
     return {};
 }
