@@ -23,7 +23,6 @@ struct Candidate
     /// Equal for exceptions of one type from one place, whatever their messages. Empty without a trace.
     std::string origin;
     std::optional<Frame> place;
-    std::string stream;
     Level level = Level::None;
     std::optional<std::int64_t> time;
 

@@ -51,7 +51,6 @@ Candidate candidateOf(const Event& event)
                         .type = event.type,
                         .message = event.message,
                         .fingerprint = fingerprintOf(event.type, event.message),
-                        .stream = event.stream,
                         .level = event.level,
                         .time = event.time,
                         .role = rule.role == EventRole::Unhandled ? EventRole::Suspect : rule.role,

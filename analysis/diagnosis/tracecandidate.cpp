@@ -158,7 +158,6 @@ Candidate candidateOf(const std::shared_ptr<const TraceChain>& chain, const RunS
                         .fingerprint = fingerprintOf(trace),
                         .origin = originOf(trace),
                         .place = placeIn(*chain, root),
-                        .stream = chain->stream,
                         .level = levelOf(*chain, surroundings),
                         .time = chain->time,
                         .chain = chain,
