@@ -12,6 +12,9 @@
 namespace tracefold {
 
 class LineDecoder;
+struct Comparison;
+struct JobOverview;
+struct Metrics;
 
 /// What the analysis found in the lines that it has read.
 struct Analysis
@@ -27,6 +30,8 @@ struct Analysis
     /// In the order of their first lines.
     QStringList streams;
     Diagnosis diagnosis;
+    /// Null unless the log has several ranks or files.
+    std::shared_ptr<const JobOverview> job;
     Environment environment;
     std::optional<IssuePage> page;
     /// Limits that were hit and rule files that are broken.
@@ -46,6 +51,10 @@ struct Snapshot
     std::shared_ptr<const LineDecoder> decoder;
     /// Never null. While the work goes on it covers fewer lines than the reader, and snapshots share it.
     std::shared_ptr<const Analysis> analysis = std::make_shared<const Analysis>();
+    /// Null until they have been looked for, which is done after the analysis.
+    std::shared_ptr<const Metrics> metrics;
+    /// Null without a good run to compare with.
+    std::shared_ptr<const Comparison> comparison;
     /// From 0 to 1.
     double progress = 0;
     /// Every byte that has arrived is analysed. Until then, the lack of a failure means nothing.

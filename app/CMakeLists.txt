@@ -8,6 +8,8 @@ include(window/sources.cmake)
 include(view/sources.cmake)
 include(notes/sources.cmake)
 include(library/sources.cmake)
+include(plots/sources.cmake)
+include(compare/sources.cmake)
 
 add_executable(tracefold main.cpp)
 tracefold_configure_target(tracefold)

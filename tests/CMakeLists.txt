@@ -28,8 +28,9 @@ foreach(folder
         parsers/lines parsers/issuepage parsers/traces parsers/languages parsers/events
         analysis/input analysis/pipeline analysis/folds analysis/diagnosis analysis/explain analysis/issues
         analysis/search analysis/notes analysis/output analysis/report
+        analysis/job analysis/metrics analysis/compare
         widgets/logview widgets/panels
-        app/window app/view app/notes app/library
-        corpus)
+        app/window app/view app/notes app/library app/plots app/compare app/walk
+        awkward fuzz packaging corpus)
     add_subdirectory(${folder})
 endforeach()

@@ -5,6 +5,7 @@
 
 namespace tracefold {
 
+class Baseline;
 class EventMatcher;
 class LineDecoder;
 class LineReader;
@@ -26,6 +27,8 @@ struct DiagnosisContext
     std::optional<LineNumber> chosenCause;
     /// The rules that made the events. Never null.
     const EventMatcher* events = nullptr;
+    /// A good run to compare with, or null.
+    const Baseline* baseline = nullptr;
 };
 
 /// Collects a log's events and traces in bounded memory, and ranks them. One thread uses it at a time.

@@ -16,12 +16,13 @@ SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& kno
     Analyser analyser(source, knowledge.current(), options);
     analyser.advance(std::numeric_limits<std::int64_t>::max(), stop);
     const bool complete = analyser.caughtUp() && !source->pending();
-    return std::make_shared<const Snapshot>(Snapshot{.source = source->info(),
-                                                     .reader = analyser.reader(),
-                                                     .decoder = analyser.decoder(),
-                                                     .analysis = analyser.result(options.chosenCause),
-                                                     .progress = complete ? 1 : analyser.progress(),
-                                                     .complete = complete});
+    return std::make_shared<const Snapshot>(
+        Snapshot{.source = source->info(),
+                 .reader = analyser.reader(),
+                 .decoder = analyser.decoder(),
+                 .analysis = analyser.result(options.chosenCause, options.baseline.get()),
+                 .progress = complete ? 1 : analyser.progress(),
+                 .complete = complete});
 }
 
 Error analysisError(const QString& name, const std::exception& exception)

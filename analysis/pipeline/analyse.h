@@ -8,6 +8,7 @@
 
 namespace tracefold {
 
+class Baseline;
 class KnowledgeBase;
 
 struct AnalysisOptions
@@ -18,8 +19,12 @@ struct AnalysisOptions
     bool prefilter = true;
     /// Whether to look for runs of similar lines, which only folding needs.
     bool similarLines = true;
+    /// Whether to look for metrics.
+    bool metrics = true;
     /// The line that the user has made the cause.
     std::optional<LineNumber> chosenCause;
+    /// A good run to compare with, or null.
+    std::shared_ptr<const Baseline> baseline;
 };
 
 /// Reads \a source to its end and analyses it, on the calling thread and its workers.

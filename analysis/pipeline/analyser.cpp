@@ -173,7 +173,7 @@ std::shared_ptr<const LineDecoder> Analyser::decoder() const
     return m_pass->decoder;
 }
 
-std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chosenCause) const
+std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chosenCause, const Baseline* baseline) const
 {
     Collector collector = m_pass->collector;
     if (!m_pass->unfinishedLine.empty()) {
@@ -181,7 +181,8 @@ std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chose
         takeLine(m_pass->unfinishedLine + '\n', scanner, collector);
     }
     const LineReader lines = reader();
-    auto analysis = std::make_shared<Analysis>(std::move(collector).finish(lines, *m_pass->decoder, chosenCause));
+    auto analysis
+        = std::make_shared<Analysis>(std::move(collector).finish(lines, *m_pass->decoder, chosenCause, baseline));
     explain(*analysis, *m_knowledge, lines);
     if (m_endedEarly) {
         analysis->notices.prepend(tr("Only the first %L1 of %L2 bytes could be read: the file has shrunk, or the disk "

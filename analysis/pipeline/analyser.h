@@ -35,7 +35,8 @@ public:
     [[nodiscard]] LineReader reader() const;
     [[nodiscard]] std::shared_ptr<const LineDecoder> decoder() const;
     /// As if the log ended here: an unfinished last line and open traces count, but stay open for what follows.
-    [[nodiscard]] std::shared_ptr<const Analysis> result(std::optional<LineNumber> chosenCause) const;
+    [[nodiscard]] std::shared_ptr<const Analysis> result(std::optional<LineNumber> chosenCause,
+                                                         const Baseline* baseline = nullptr) const;
 
 private:
     struct Pass;

@@ -210,8 +210,8 @@ void Collector::settleRuns()
     m_undecided.clear();
 }
 
-Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder,
-                           std::optional<LineNumber> chosenCause) &&
+Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder, std::optional<LineNumber> chosenCause,
+                           const Baseline* baseline) &&
 {
     takeUnwrapped(m_decoder.flush());
     m_assembler.finish(m_finished);
@@ -227,7 +227,8 @@ Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder,
                                                .traceLines = m_traceLines,
                                                .page = analysis.page ? &*analysis.page : nullptr,
                                                .chosenCause = chosenCause,
-                                               .events = m_knowledge.events.get()});
+                                               .events = m_knowledge.events.get(),
+                                               .baseline = baseline});
     analysis.errors = std::move(m_errors);
     for (const Finding& failure : analysis.diagnosis.failures)
         analysis.errors.insert(failure.line);

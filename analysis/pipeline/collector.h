@@ -29,7 +29,7 @@ public:
     void take(ScannedLines& scanned);
     /// \a reader has the lines that were taken, and \a decoder has decoded nothing.
     [[nodiscard]] Analysis finish(const LineReader& reader, const LineDecoder& decoder,
-                                  std::optional<LineNumber> chosenCause) &&;
+                                  std::optional<LineNumber> chosenCause, const Baseline* baseline) &&;
 
 private:
     /// A line whose part in a run of similar lines is not known until the open traces have ended.

@@ -20,6 +20,7 @@ struct DocumentWishes
     bool cancelled = false;
     bool following = false;
     std::optional<LineNumber> chosenCause;
+    std::shared_ptr<const Baseline> baseline;
     /// Rises with every change.
     int revision = 0;
 };

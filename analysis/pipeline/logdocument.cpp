@@ -181,6 +181,20 @@ std::optional<LineNumber> LogDocument::chosenCause() const
     return m_state->wishes.chosenCause;
 }
 
+void LogDocument::setBaseline(std::shared_ptr<const Baseline> baseline)
+{
+    if (m_state->wishes.baseline == baseline)
+        return;
+    m_state->wishes.baseline = std::move(baseline);
+    m_state->send();
+    m_state->awaitedRevision = m_state->wishes.revision;
+}
+
+std::shared_ptr<const Baseline> LogDocument::baseline() const
+{
+    return m_state->wishes.baseline;
+}
+
 } // namespace tracefold
 
 #include "moc_logdocument.cpp"

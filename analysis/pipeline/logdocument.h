@@ -7,6 +7,7 @@
 
 namespace tracefold {
 
+class Baseline;
 class KnowledgeBase;
 
 /// An open log. It reads, analyses and follows off the GUI thread, and hands out snapshots at most ten times a second.
@@ -42,6 +43,10 @@ public:
     /// Makes \a line the diagnosis; nothing gives the choice back to the ranking.
     void setChosenCause(std::optional<LineNumber> line);
     [[nodiscard]] std::optional<LineNumber> chosenCause() const;
+
+    /// Compares the log with a good run from now on; null ends that.
+    void setBaseline(std::shared_ptr<const Baseline> baseline);
+    [[nodiscard]] std::shared_ptr<const Baseline> baseline() const;
 
 signals:
     void snapshotReady();
