@@ -5,6 +5,7 @@ target_sources(core PRIVATE
     bytes.cpp
     datafile.cpp
     filesource.cpp
+    folderlock.cpp
     job.cpp
     lineindex.cpp
     linereader.cpp
@@ -12,6 +13,7 @@ target_sources(core PRIVATE
     literalset.cpp
     memorysource.cpp
     pattern.cpp
+    storedfile.cpp
     userfolders.cpp
 )
 target_link_libraries(core PUBLIC Qt6::Core Threads::Threads PRIVATE External::Pcre2 External::Vectorscan External::XxHash)

@@ -31,6 +31,6 @@ foreach(folder
         analysis/job analysis/metrics analysis/compare
         widgets/logview widgets/panels
         app/window app/view app/notes app/library app/plots app/compare app/walk
-        awkward fuzz packaging corpus)
+        awkward stored fuzz packaging corpus)
     add_subdirectory(${folder})
 endforeach()

@@ -2,6 +2,7 @@
 #include "analysis/issues/issuesettings.h"
 
 #include "core/datafile.h"
+#include "core/storedfile.h"
 #include "core/userfolders.h"
 
 #include <QFileInfo>
@@ -37,9 +38,13 @@ Result<QString> teamIssuesFolder(const UserFolders& folders)
 
 Result<void> setTeamIssuesFolder(const UserFolders& folders, const QString& path)
 {
-    if (const auto present = teamIssuesFolder(folders); !present)
-        return present.error();
-    return writeDataFile(settingsPath(folders), FormatVersion, {{"teamFolder"_L1, path}});
+    const auto choose = [&path](QJsonObject& settings) {
+        settings.insert("teamFolder"_L1, path);
+        return Result<void>();
+    };
+    // Loading the known issues has already reported any damage.
+    QStringList notices;
+    return StoredFile(settingsPath(folders), FormatVersion).update(choose, notices);
 }
 
 } // namespace tracefold

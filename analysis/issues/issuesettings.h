@@ -12,7 +12,7 @@ struct UserFolders;
 
 /// The folder of entries that the user shares with a team. Empty if none is chosen.
 [[nodiscard]] Result<QString> teamIssuesFolder(const UserFolders& folders);
-/// An empty \a path chooses none. Settings that cannot be read are refused, not replaced.
+/// An empty \a path chooses none. Damaged settings are set aside, and newer ones refused.
 [[nodiscard]] Result<void> setTeamIssuesFolder(const UserFolders& folders, const QString& path);
 
 } // namespace tracefold

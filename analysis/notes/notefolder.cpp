@@ -2,21 +2,19 @@
 #include "analysis/notes/notefolder.h"
 
 #include "core/datafile.h"
+#include "core/folderlock.h"
 #include "core/logsource.h"
+#include "core/storedfile.h"
 #include "core/userfolders.h"
 
 #include <QCoreApplication>
-#include <QDateTime>
 #include <QDir>
 #include <QRegularExpression>
 
-#include <fcntl.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <limits>
 
 using namespace Qt::StringLiterals;
 
@@ -31,25 +29,6 @@ struct NoteFiles
 constexpr int Version = 1;
 constexpr auto AboutFile = "/about-log.json"_L1;
 
-/// One writer at a time. The system lets go of it when a process is killed.
-class FolderLock
-{
-public:
-    explicit FolderLock(const QString& folder)
-        : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
-    {
-        // Some network file systems have no locks. Each file is still replaced atomically there.
-        ::flock(m_descriptor, LOCK_EX);
-    }
-    ~FolderLock() { ::close(m_descriptor); }
-    Q_DISABLE_COPY_MOVE(FolderLock)
-
-private:
-    int m_descriptor;
-};
-
-using Validator = bool (*)(const QJsonObject&);
-
 bool isNote(const QJsonObject& json)
 {
     return noteFromJson(json).has_value();
@@ -58,23 +37,6 @@ bool isNote(const QJsonObject& json)
 bool isAbout(const QJsonObject& json)
 {
     return json["name"_L1].isString();
-}
-
-/// Empty if the file is not there, or was damaged and is now out of the way. An error means that it must stay as it is.
-Result<QJsonObject> readStored(const QString& path, Validator valid, QStringList& problems)
-{
-    if (!QFileInfo::exists(path))
-        return QJsonObject();
-    auto content = readDataFile(path, std::numeric_limits<int>::max());
-    if (content && content->value("version"_L1).toInt() > Version)
-        return readDataFile(path, Version);
-    if ((content && valid(*content)) || !QFile(path).open(QIODevice::ReadOnly))
-        return content;
-    const QString aside = path + u".damaged-"_s + QString::number(QDateTime::currentMSecsSinceEpoch());
-    if (!QFile::rename(path, aside))
-        return Error{NoteFiles::tr("Cannot read %1: it is damaged").arg(path)};
-    problems.append(NoteFiles::tr("A file of notes was damaged, and is now %1").arg(aside));
-    return QJsonObject();
 }
 
 Error cannotSave(const QString& path, const QString& reason)
@@ -120,7 +82,7 @@ std::vector<Note> NoteFolder::read(QStringList& problems) const
     for (const QString& file : dataFilesIn(m_path)) {
         if (file.endsWith(AboutFile))
             continue;
-        const auto content = readStored(file, isNote, problems);
+        const auto content = StoredFile(file, Version, isNote).read(problems);
         if (!content)
             problems.append(content.error().message);
         else if (auto note = noteFromJson(*content))
@@ -145,11 +107,12 @@ QString NoteFolder::keptText() const
 
 Result<void> NoteFolder::create(const LogSource& source, QStringList& problems) const
 {
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    if (auto made = makeFoldersFor(m_path); !made)
+        return made;
     // Notes quote the log, and may hold all of it, so they are private.
     if (::mkdir(QFile::encodeName(m_path).constData(), S_IRWXU) != 0 && errno != EEXIST)
         return cannotSave(m_path, qt_error_string(errno));
-    const auto about = readStored(m_path + AboutFile, isAbout, problems);
+    const auto about = StoredFile(m_path + AboutFile, Version, isAbout).read(problems);
     if (!about)
         return about.error();
     if (!about->isEmpty())
@@ -186,19 +149,19 @@ Result<void> NoteFolder::keepText(const LogSource& source) const
 
 Result<void> NoteFolder::write(Note note, std::int64_t base, QStringList& problems) const
 {
-    const FolderLock lock(m_path);
-    const auto content = readStored(fileOf(note), isNote, problems);
-    if (!content)
-        return content.error();
-    if (auto other = noteFromJson(*content); other && other->revision > base && toJson(*other) != toJson(note)) {
-        note.revision = std::max(note.revision, other->revision + 1);
-        if (!other->text.isEmpty() && other->text != note.text) {
-            other->id = newNoteId();
-            if (const auto saved = writeDataFile(fileOf(*other), Version, toJson(*other)); !saved)
-                return saved;
+    const auto replace = [&](QJsonObject& content) -> Result<void> {
+        if (auto other = noteFromJson(content); other && other->revision > base && toJson(*other) != toJson(note)) {
+            note.revision = std::max(note.revision, other->revision + 1);
+            if (!other->text.isEmpty() && other->text != note.text) {
+                other->id = newNoteId();
+                if (auto saved = writeDataFile(fileOf(*other), Version, toJson(*other)); !saved)
+                    return saved;
+            }
         }
-    }
-    return writeDataFile(fileOf(note), Version, toJson(note));
+        content = toJson(note);
+        return {};
+    };
+    return StoredFile(fileOf(note), Version, isNote).update(replace, problems);
 }
 
 } // namespace tracefold

@@ -2,6 +2,7 @@
 #include "analysis/report/redactor.h"
 
 #include "core/datafile.h"
+#include "core/storedfile.h"
 #include "core/text.h"
 #include "core/userfolders.h"
 
@@ -90,14 +91,21 @@ Result<RedactionRules> loadRedactionRules(const UserFolders& folders)
     return rules;
 }
 
-Result<void> saveRedactionRules(const RedactionRules& rules, const UserFolders& folders)
+Result<void> saveRedactionRules(const RedactionRules& rules, const QStringList& patternsBefore,
+                                const UserFolders& folders)
 {
     if (folders.config.isEmpty())
         return Error{Redacting::tr("Cannot save the patterns: there is no settings folder")};
     if (const auto stored = loadRedactionRules(folders); !stored)
         return stored.error();
-    return writeDataFile(rulesPath(folders), RulesVersion,
-                         {{u"patterns"_s, QJsonArray::fromStringList(rules.patterns)}});
+    const auto change = [&](QJsonObject& content) {
+        content.insert("patterns"_L1,
+                       withChange(content.value("patterns"_L1), QJsonArray::fromStringList(patternsBefore),
+                                  QJsonArray::fromStringList(rules.patterns)));
+        return Result<void>();
+    };
+    QStringList notices;
+    return StoredFile(rulesPath(folders), RulesVersion).update(change, notices);
 }
 
 Redactor::Redactor(const RedactionRules& rules)

@@ -26,8 +26,9 @@ struct RedactionRules
 /// The user's stored patterns; none if there is no such file. A broken file or pattern is an error, since going on
 /// without it would let through what the user meant to hide.
 [[nodiscard]] Result<RedactionRules> loadRedactionRules(const UserFolders& folders);
-/// Refuses to replace a file that it cannot read.
-[[nodiscard]] Result<void> saveRedactionRules(const RedactionRules& rules, const UserFolders& folders);
+/// Stores what the user has changed since \a patternsBefore. Refuses to replace a file that it cannot read.
+[[nodiscard]] Result<void> saveRedactionRules(const RedactionRules& rules, const QStringList& patternsBefore,
+                                              const UserFolders& folders);
 /// Says what is wrong with one of the user's patterns.
 [[nodiscard]] Result<void> checkRedactionPattern(const QString& pattern);
 

@@ -89,7 +89,7 @@ private:
         m_omitted = options->omitted;
         if (options->rules.patterns == patternsBefore)
             return;
-        if (const auto saved = saveRedactionRules(options->rules, folders()); !saved)
+        if (const auto saved = saveRedactionRules(options->rules, patternsBefore, folders()); !saved)
             m_workspace.showMessage(MessageKind::Error, saved.error().message);
     }
 

@@ -1,66 +1,57 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/settingsfile.h"
 
-#include "core/datafile.h"
+#include "core/storedfile.h"
 
 #include <QDir>
-
-#include <limits>
-
-using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
 
 constexpr int Version = 1;
 
-QString unusedName(const QString& path)
-{
-    QString name = path;
-    for (int number = 2; QFileInfo::exists(name); ++number)
-        name = path + u'-' + QString::number(number);
-    return name;
-}
-
 } // namespace
 
 SettingsFile::SettingsFile(const QString& folder, const QString& name)
     : m_path(folder.isEmpty() ? QString() : QDir(folder).filePath(name))
 {
-    m_problem = load();
+    if (m_path.isEmpty())
+        return;
+    QStringList notices;
+    if (const Result<QJsonObject> content = StoredFile(m_path, Version).read(notices)) {
+        m_values = m_saved = *content;
+        m_problem = notices.value(0);
+    } else {
+        m_path.clear();
+        m_problem = tr("%1. It is left as it is, and changes will not be saved.").arg(content.error().message);
+    }
 }
 
 void SettingsFile::setValue(QLatin1StringView key, const QJsonValue& value)
 {
     if (this->value(key) == value)
         return;
-    if (const QString problem = load(); !problem.isEmpty())
-        emit saveFailed(problem);
     m_values.insert(key, value);
-    if (!m_path.isEmpty()) {
-        if (const Result<void> saved = writeDataFile(m_path, Version, m_values); !saved) {
-            m_path.clear();
-            emit saveFailed(saved.error().message);
-        }
-    }
+    if (!m_path.isEmpty())
+        save();
     emit changed(key);
 }
 
-QString SettingsFile::load()
+void SettingsFile::save()
 {
-    if (m_path.isEmpty() || !QFileInfo::exists(m_path))
-        return {};
-    const Result<QJsonObject> content = readDataFile(m_path, Version);
-    if (content) {
-        m_values = *content;
-        return {};
-    }
-    const bool damaged = QFileInfo(m_path).isReadable() && !readDataFile(m_path, std::numeric_limits<int>::max());
-    const QString aside = unusedName(m_path + ".damaged"_L1);
-    if (damaged && QFile::rename(m_path, aside))
-        return tr("%1. It was set aside as %2.").arg(content.error().message, QFileInfo(aside).fileName());
-    m_path.clear();
-    return tr("%1. It is left as it is, and changes will not be saved.").arg(content.error().message);
+    const auto merge = [this](QJsonObject& stored) {
+        stored = stored.isEmpty() ? m_values : withChange(stored, m_saved, m_values).toObject();
+        return Result<void>();
+    };
+    QStringList notices;
+    const Result<void> saved = StoredFile(m_path, Version).update(merge, notices);
+    if (saved)
+        m_saved = m_values;
+    else if (!m_failing)
+        notices.append(saved.error().message);
+    m_failing = !saved;
+    for (const QString& notice : std::as_const(notices))
+        emit saveFailed(notice);
 }
 
 } // namespace tracefold

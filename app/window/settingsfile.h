@@ -7,7 +7,7 @@
 namespace tracefold {
 
 /// A versioned JSON file of named values. A file from a newer Tracefold is left untouched, and a damaged one is set
-/// aside; either way the values start from their defaults and last until the program ends.
+/// aside; either way the values start from their defaults.
 class SettingsFile : public QObject
 {
     Q_OBJECT
@@ -19,7 +19,8 @@ public:
     /// What was wrong with the file when it was read, or empty.
     [[nodiscard]] QString problem() const { return m_problem; }
     [[nodiscard]] QJsonValue value(QLatin1StringView key) const { return m_values[key]; }
-    /// Saves at once, keeping what another window has saved under other keys.
+    /// Saves the change at once, keeping what another instance has saved meanwhile. What cannot be saved is tried again
+    /// with the next change.
     void setValue(QLatin1StringView key, const QJsonValue& value);
 
 signals:
@@ -27,13 +28,15 @@ signals:
     void saveFailed(const QString& message);
 
 private:
-    /// Returns what is wrong, if anything.
-    QString load();
+    void save();
 
     /// Empty if saving is off.
     QString m_path;
     QJsonObject m_values;
+    /// The values as of the last save.
+    QJsonObject m_saved;
     QString m_problem;
+    bool m_failing = false;
 };
 
 } // namespace tracefold

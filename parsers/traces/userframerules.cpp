@@ -2,6 +2,7 @@
 #include "parsers/traces/userframerules.h"
 
 #include "core/datafile.h"
+#include "core/storedfile.h"
 #include "core/text.h"
 #include "core/userfolders.h"
 #include "parsers/traces/framerule.h"
@@ -10,8 +11,6 @@
 #include <QDir>
 #include <QFile>
 #include <QJsonArray>
-
-#include <limits>
 
 using namespace Qt::StringLiterals;
 
@@ -55,22 +54,18 @@ Subject subjectOf(const Frame& frame)
     return {module, {{u"module"_s, u"^%1$"_s.arg(escaped(module))}}};
 }
 
-/// The content to add to: none if the file is missing, or was damaged and has been set aside.
-Result<QJsonObject> readForWriting(const QString& path)
+Result<void> changeRules(const UserFolders& folders, const std::function<QJsonArray(const QJsonArray&)>& change)
 {
+    const QString path = userFrameRulesPath(folders);
     if (path.isEmpty())
         return Error{UserRulesText::tr("Cannot save frame rules: there is no folder for settings")};
-    if (!QFile::exists(path))
-        return QJsonObject();
-    if (readDataFile(path, std::numeric_limits<int>::max()))
-        return readDataFile(path, FrameRule::FileVersion);
-
-    QString aside = path + u".damaged"_s;
-    for (int copy = 2; QFile::exists(aside); ++copy)
-        aside = path + u".damaged-%1"_s.arg(copy);
-    if (QFile file(path); !file.rename(aside))
-        return Error{UserRulesText::tr("Cannot set the damaged %1 aside: %2").arg(path, file.errorString())};
-    return QJsonObject();
+    const auto apply = [&change](QJsonObject& content) {
+        content.insert("rules"_L1, change(content.value("rules"_L1).toArray()));
+        return Result<void>();
+    };
+    // Loading the rules has already reported any damage.
+    QStringList notices;
+    return StoredFile(path, FrameRule::FileVersion).update(apply, notices);
 }
 
 Result<void> addRule(const UserFolders& folders, const Frame& frame, FrameRole role)
@@ -78,22 +73,18 @@ Result<void> addRule(const UserFolders& folders, const Frame& frame, FrameRole r
     const Subject subject = subjectOf(frame);
     if (subject.name.isEmpty())
         return Error{UserRulesText::tr("Cannot make a rule from a frame that names no file or library")};
-    const QString path = userFrameRulesPath(folders);
-    Result<QJsonObject> content = readForWriting(path);
-    if (!content)
-        return content.error();
-
     QJsonObject added = subject.condition;
     added.insert("role"_L1, toQString(roleName(role)));
-    QJsonArray rules{added};
-    for (const QJsonValue rule : content->value("rules"_L1).toArray()) {
-        QJsonObject condition = rule.toObject();
-        condition.remove("role"_L1);
-        if (condition != subject.condition)
-            rules.append(rule);
-    }
-    content->insert("rules"_L1, rules);
-    return writeDataFile(path, FrameRule::FileVersion, *content);
+    return changeRules(folders, [&](const QJsonArray& earlier) {
+        QJsonArray rules{added};
+        for (const QJsonValue rule : earlier) {
+            QJsonObject condition = rule.toObject();
+            condition.remove("role"_L1);
+            if (condition != subject.condition)
+                rules.append(rule);
+        }
+        return rules;
+    });
 }
 
 } // namespace
@@ -129,12 +120,7 @@ bool hasUserFrameRules(const UserFolders& folders)
 
 Result<void> clearUserFrameRules(const UserFolders& folders)
 {
-    const QString path = userFrameRulesPath(folders);
-    Result<QJsonObject> content = readForWriting(path);
-    if (!content)
-        return content.error();
-    content->insert("rules"_L1, QJsonArray());
-    return writeDataFile(path, FrameRule::FileVersion, *content);
+    return changeRules(folders, [](const QJsonArray&) { return QJsonArray(); });
 }
 
 } // namespace tracefold

@@ -37,7 +37,9 @@ public:
         : m_path(std::move(path))
     {
         constexpr uid_t Nobody = 65534;
-        QFile::setPermissions(m_path, QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther);
+        QFile::setPermissions(m_path,
+                              QFile::ReadOwner | QFile::ExeOwner | QFile::ReadGroup | QFile::ExeGroup | QFile::ReadOther
+                                  | QFile::ExeOther);
         m_wasRoot = geteuid() == 0 && seteuid(Nobody) == 0;
     }
     ~ReadOnlyFolder()

@@ -5,6 +5,8 @@
 #include <QJsonDocument>
 #include <QSaveFile>
 
+#include "core/writeall.h"
+
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
@@ -23,22 +25,26 @@ Result<int> exportLibrary(Library& library, const QString& path, const std::stop
 {
     QSaveFile file(path);
     const auto failed = [&] { return Error{LibraryExport::tr("Cannot save %1: %2").arg(path, file.errorString())}; };
-    if (!file.open(QIODevice::WriteOnly))
+    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
         return failed();
 
     // Issue by issue, so that a large library is never in memory at once.
     int count = 0;
-    file.write(R"({"version": )" + QByteArray::number(FormatVersion) + R"(, "library": [)");
+    bool written = true;
+    const auto put = [&](const QByteArray& bytes) {
+        written = written && writeAll(file, {bytes.begin(), bytes.end()});
+    };
+    put(R"({"version": )" + QByteArray::number(FormatVersion) + R"(, "library": [)");
     const auto read = library.forEach([&](const StoredIssue& issue) {
-        file.write((count++ > 0 ? ",\n" : "\n") + QJsonDocument(issue.toJson()).toJson(QJsonDocument::Compact));
-        return !stop.stop_requested();
+        put((count++ > 0 ? ",\n" : "\n") + QJsonDocument(issue.toJson()).toJson(QJsonDocument::Compact));
+        return written && !stop.stop_requested();
     });
-    file.write("\n]}\n");
+    put("\n]}\n");
     if (!read)
         return read.error();
     if (stop.stop_requested())
         return Error{LibraryExport::tr("The export was cancelled")};
-    if (!file.commit())
+    if (!written || !file.commit())
         return failed();
     return count;
 }

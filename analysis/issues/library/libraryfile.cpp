@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/library/libraryfile.h"
 
-#include <QDateTime>
-#include <QDir>
 #include <QFileInfo>
+
+#include "core/folderlock.h"
+#include "core/storedfile.h"
 
 using namespace Qt::StringLiterals;
 
@@ -72,6 +73,11 @@ Result<void> LibraryFile::write(const Work& work)
 {
     if (m_path.isEmpty())
         return Error{tr("Cannot save the library: there is no data folder")};
+    const bool wasConnected = m_database != nullptr;
+    if (auto written = tryWrite(work); written || !(m_damaged || wasConnected))
+        return written;
+    // Another instance may have set the file aside and started a new one, which a new connection finds.
+    const FolderLock lock(QFileInfo(m_path).absolutePath());
     if (auto written = tryWrite(work); written || !m_damaged)
         return written;
     if (auto moved = setAside(); !moved)
@@ -81,11 +87,12 @@ Result<void> LibraryFile::write(const Work& work)
 
 Result<void> LibraryFile::tryWrite(const Work& work)
 {
-    QDir().mkpath(QFileInfo(m_path).absolutePath());
+    m_damaged = false;
+    if (auto made = makeFoldersFor(m_path); !made)
+        return made;
     // It may hold a private tracker's text.
     if (QFile file(m_path);
         !file.exists() && !file.open(QIODevice::WriteOnly | QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner)) {
-        m_damaged = false;
         return Error{tr("Cannot make the library %1: %2").arg(m_path, file.errorString())};
     }
     if (const auto version = connect(Database::Access::Write); !version)
@@ -129,11 +136,11 @@ Result<void> LibraryFile::outcome()
 
 Result<void> LibraryFile::setAside()
 {
-    const QString aside = m_path + ".damaged-"_L1 + QDateTime::currentDateTime().toString(u"yyyyMMdd-HHmmsszzz");
-    if (QFile file(m_path); !file.rename(aside))
-        return Error{tr("Cannot set the damaged library %1 aside: %2").arg(m_path, file.errorString())};
-    QFile::rename(m_path + "-journal"_L1, aside + "-journal"_L1);
-    m_notice = tr("The library was damaged, so a new one was started. The old one is kept as %1.").arg(aside);
+    const Result<QString> aside = tracefold::setAside(m_path);
+    if (!aside)
+        return aside.error();
+    QFile::rename(m_path + "-journal"_L1, *aside + "-journal"_L1);
+    m_notice = tr("The library was damaged, so a new one was started. The old one is kept as %1.").arg(*aside);
     return {};
 }
 

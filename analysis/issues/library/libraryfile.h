@@ -21,8 +21,8 @@ public:
 
     /// Never makes, changes or moves the file. If there is none, \a work is not called.
     [[nodiscard]] Result<void> read(const Work& work);
-    /// Runs \a work as one transaction, making the file if need be. A damaged one is set aside, and \a work runs again
-    /// on a new one.
+    /// Runs \a work as one transaction, making the file if need be. A damaged one is set aside. After a failure
+    /// \a work may run again.
     [[nodiscard]] Result<void> write(const Work& work);
 
     /// That a damaged file was set aside, and where; or empty.

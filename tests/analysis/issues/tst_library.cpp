@@ -258,7 +258,7 @@ private slots:
 
         test::writeFile(path("failed.log"), ledgerFailure().toStdString());
         QVERIFY(importPath(path("failed.log")).startsWith("Imported 1 issue. The library was damaged"_L1));
-        const QFileInfoList aside = QDir(m_home->path()).entryInfoList({u"*.damaged-*"_s});
+        const QFileInfoList aside = QDir(m_home->path()).entryInfoList({u"*.damaged"_s});
         QCOMPARE(aside.size(), 1);
         QVERIFY(test::readFile(aside.front().filePath()) == damaged);
     }

@@ -8,14 +8,13 @@
 #include "core/lineindex.h"
 #include "core/memorysource.h"
 #include "tests/support/diskfaults.h"
+#include "tests/support/processes.h"
 #include "tests/support/testdata.h"
 
 #include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
-
-#include <sys/wait.h>
 
 #include <random>
 
@@ -59,19 +58,6 @@ QString dump(const std::vector<Note>& notes)
 LineRange line(std::int64_t oneBasedNumber)
 {
     return LineRange::of({oneBasedNumber - 1});
-}
-
-/// Runs \a work in a process of its own.
-pid_t spawn(const std::function<void()>& work)
-{
-    const pid_t child = fork();
-    if (child == 0) {
-        work();
-        _exit(0);
-    }
-    if (child < 0)
-        qFatal("Cannot start a process");
-    return child;
 }
 
 } // namespace
@@ -290,7 +276,7 @@ private slots:
                 std::ignore = saveNote(note, 0, *snapshot.reader.source(), m_folders, problems);
             }
         };
-        for (const pid_t child : {spawn([&] { writer(u"a"_s); }), spawn([&] { writer(u"b"_s); })})
+        for (const pid_t child : {test::spawn([&] { writer(u"a"_s); }), test::spawn([&] { writer(u"b"_s); })})
             waitpid(child, nullptr, 0);
         QCOMPARE(stored().count(u'a'), Each);
         QCOMPARE(stored().count(u'b'), Each);
@@ -304,7 +290,7 @@ private slots:
         std::mt19937 random(1);
         for (int round = 0; round < 15; ++round) {
             Note note = open()->notes().at(0);
-            const pid_t child = spawn([&] {
+            const pid_t child = test::spawn([&] {
                 for (QStringList problems;;) {
                     const std::int64_t base = note.revision++;
                     note.text.fill(QChar(u'a' + static_cast<int>(base % 26)));
@@ -408,7 +394,7 @@ private slots:
         QSignalSpy problems(&notebook, &Notebook::problemFound);
         notebook.follow(fileSnapshot(m_log));
         QTRY_COMPARE(dump(notebook.notes()), u"3:b"_s);
-        const QString aside = QDir(onlyFolder()).entryInfoList({u"*.damaged-*"_s}).value(0).filePath();
+        const QString aside = QDir(onlyFolder()).entryInfoList({u"*.damaged"_s}).value(0).filePath();
         QCOMPARE(test::readFile(aside), content.toStdString());
         QCOMPARE(problems.size(), 1);
         QVERIFY(problems[0][0].toString().contains(aside));

@@ -186,7 +186,7 @@ private slots:
     {
         const QTemporaryDir folder;
         const UserFolders folders{folder.path(), {}};
-        QVERIFY(saveRedactionRules({{u"node-\\d"_s}, {"hunter22"}}, folders));
+        QVERIFY(saveRedactionRules({{u"node-\\d"_s}, {"hunter22"}}, {}, folders));
         QCOMPARE(loadRedactionRules(folders)->patterns, QStringList{u"node-\\d"_s});
         QVERIFY(!contains(test::readFile(folder.filePath(u"redaction.json"_s)), "hunter22"));
     }
@@ -212,7 +212,7 @@ private slots:
         const QString path = folder.filePath(u"redaction.json"_s);
         test::writeFile(path, content.toStdString());
         QVERIFY(loadRedactionRules({folder.path(), {}}).error().message.contains(path));
-        QVERIFY(!saveRedactionRules({}, {folder.path(), {}}));
+        QVERIFY(!saveRedactionRules({}, {}, {folder.path(), {}}));
         QCOMPARE(test::readFile(path), content.toStdString());
     }
 };
