@@ -2,6 +2,7 @@
 #include "parsers/issuepage/issuejson.h"
 
 #include "core/pattern.h"
+#include "parsers/issuepage/postfields.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -20,25 +21,14 @@ const Pattern IssueKey(R"re("title": ?"|"comments": ?\[|"login": ?")re");
 // The end of one record of a JSON-lines log, and more.
 const Pattern NextRecord(R"(\}\r?\n[^\s\]}])");
 
-QString firstOf(const QJsonObject& object, std::initializer_list<QLatin1StringView> keys)
-{
-    for (const QLatin1StringView key : keys) {
-        if (const QString text = object[key].toString(); !text.isEmpty())
-            return text;
-    }
-    return {};
-}
-
 /// The byline is worded as on GitHub, and is not translated, because it is read again.
 QString textOfPost(const QJsonObject& post, QLatin1StringView action)
 {
-    const QJsonObject user = post[post.contains("author"_L1) ? "author"_L1 : "user"_L1].toObject();
-    const QString author = firstOf(user, {"login"_L1, "username"_L1});
-    const QString date = firstOf(post, {"createdAt"_L1, "created_at"_L1}).left(10);
+    const QString author = authorNameOfPost(post);
+    const QString date = firstField(post, {"createdAt", "created_at"}).toString().left(10);
     const QString byline = u"%1 %2 %3"_s.arg(author.isEmpty() ? u"someone"_s : author, action,
                                              date.isEmpty() ? QString() : "on "_L1 + date);
-    return byline.trimmed() + "\n\n"_L1
-        + firstOf(post, {"body"_L1, "description"_L1}).replace("\r\n"_L1, "\n"_L1).trimmed() + u'\n';
+    return byline.trimmed() + "\n\n"_L1 + bodyOfPost(post).replace("\r\n"_L1, "\n"_L1).trimmed() + u'\n';
 }
 
 } // namespace
@@ -58,13 +48,13 @@ Result<std::string> textOfIssueJson(std::string_view json)
     if (syntax.error != QJsonParseError::NoError)
         return Error{QCoreApplication::translate("IssueJson", "This looks like an issue, but its JSON is broken: %1.")
                          .arg(syntax.errorString())};
-    if (firstOf(issue, {"body"_L1, "description"_L1, "title"_L1}).isEmpty() && !issue["comments"_L1].isArray())
+    if (bodyOfPost(issue).isEmpty() && issue["title"_L1].toString().isEmpty() && !issue["comments"_L1].isArray())
         return Error{QCoreApplication::translate("IssueJson", "This JSON has no title, body or comments of its own.")};
 
     QString text;
     if (const QString title = issue["title"_L1].toString().simplified(); !title.isEmpty())
         text += "# "_L1 + title + "\n\n"_L1;
-    if (const QString url = firstOf(issue, {"html_url"_L1, "web_url"_L1, "url"_L1}); !url.isEmpty())
+    if (const QString url = linkOfPost(issue); !url.isEmpty())
         text += url + u'\n';
     text += textOfPost(issue, "opened this issue"_L1);
     for (const QJsonValue comment : issue["comments"_L1].toArray())

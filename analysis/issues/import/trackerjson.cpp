@@ -2,6 +2,7 @@
 #include "analysis/issues/import/trackerjson.h"
 
 #include "analysis/issues/weblink.h"
+#include "parsers/issuepage/postfields.h"
 
 #include <QJsonArray>
 
@@ -9,15 +10,6 @@ using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
-
-QJsonValue firstOf(const QJsonObject& json, std::initializer_list<const char*> names)
-{
-    for (const char* name : names) {
-        if (const QJsonValue value = json[QLatin1StringView(name)]; !value.isUndefined() && !value.isNull())
-            return value;
-    }
-    return {};
-}
 
 QString textOfId(const QJsonValue& id)
 {
@@ -27,7 +19,7 @@ QString textOfId(const QJsonValue& id)
 QString stateOf(const QJsonObject& issue)
 {
     const QString state = issue["state"_L1].toString().toLower();
-    const QString reason = firstOf(issue, {"state_reason", "stateReason"}).toString().toLower();
+    const QString reason = firstField(issue, {"state_reason", "stateReason"}).toString().toLower();
     if (state == "rejected"_L1 || (state == "closed"_L1 && reason == "not_planned"_L1))
         return u"not planned"_s;
     return state.isEmpty() || state == "closed"_L1 ? state : u"open"_s;
@@ -44,7 +36,7 @@ QString sourceOfLink(const QString& link)
 
 QString issueNumberOf(const QJsonObject& issue)
 {
-    return textOfId(firstOf(issue, {"iid", "number"}));
+    return textOfId(firstField(issue, {"iid", "number"}));
 }
 
 QString issueKey(const QString& source, const QString& number)
@@ -54,7 +46,7 @@ QString issueKey(const QString& source, const QString& number)
 
 std::optional<int> commentCountOf(const QJsonObject& issue)
 {
-    const QJsonValue count = firstOf(issue, {"user_notes_count", "comments"});
+    const QJsonValue count = firstField(issue, {"user_notes_count", "comments"});
     return count.isDouble() ? std::optional(count.toInt()) : std::nullopt;
 }
 
@@ -64,9 +56,9 @@ std::optional<StoredIssue> readTrackerIssue(const QJsonObject& json, const QStri
         .source = source,
         .title = json["title"_L1].toString(),
         .state = stateOf(json),
-        .link = firstOf(json, {"html_url", "web_url", "url"}).toString(),
-        .date = QDateTime::fromString(firstOf(json, {"updated_at", "updatedAt"}).toString(), Qt::ISODate),
-        .body = firstOf(json, {"body", "description"}).toString(),
+        .link = linkOfPost(json),
+        .date = QDateTime::fromString(firstField(json, {"updated_at", "updatedAt"}).toString(), Qt::ISODate),
+        .body = bodyOfPost(json),
     };
     if (!isWebLink(issue.link))
         issue.link.clear();
@@ -90,11 +82,11 @@ std::optional<StoredIssue> readTrackerIssue(const QJsonObject& json, const QStri
 
 std::optional<IssueComment> readTrackerComment(const QJsonObject& json)
 {
-    const QJsonObject author = firstOf(json, {"user", "author"}).toObject();
-    const QString role = firstOf(json, {"author_association", "authorAssociation"}).toString();
+    const QJsonObject author = authorOfPost(json);
+    const QString role = firstField(json, {"author_association", "authorAssociation"}).toString();
     IssueComment comment{
         .id = textOfId(json["id"_L1]),
-        .author = firstOf(author, {"login", "username"}).toString(),
+        .author = authorNameOfPost(json),
         .text = json["body"_L1].toString(),
         .byMaintainer = role == "OWNER"_L1 || role == "MEMBER"_L1 || role == "COLLABORATOR"_L1,
     };
