@@ -1,0 +1,54 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/snapshot.h"
+#include "core/result.h"
+
+#include <stop_token>
+
+namespace tracefold {
+
+class KnowledgeBase;
+class Repertoire;
+
+/// Two parts of one log, to be compared with each other.
+struct ComparedParts
+{
+    LineRange good;
+    LineRange compared;
+};
+
+/// A good run, ready to be compared with. Its memory is bounded however long the run.
+/// Immutable, so any thread may use it.
+class Baseline
+{
+public:
+    /// Reads every line of \a good, which is complete, on every core. With \a parts, only some of its lines are the
+    /// good run. It gives an error if it is stopped, or if there is nothing to compare with.
+    [[nodiscard]] static Result<std::shared_ptr<const Baseline>>
+    of(SnapshotPtr good, std::optional<ComparedParts> parts = {}, const std::stop_token& stop = {});
+    /// Opens a file, a folder or an archive and analyses it first. The error names it and the reason.
+    [[nodiscard]] static Result<std::shared_ptr<const Baseline>> load(const QString& path, KnowledgeBase& knowledge,
+                                                                      const std::stop_token& stop = {});
+    ~Baseline();
+    Q_DISABLE_COPY_MOVE(Baseline)
+
+    /// "good.log", or "Lines 73–119".
+    [[nodiscard]] QString name() const;
+    /// The log that holds the good run, with its analysis and its metrics.
+    [[nodiscard]] const SnapshotPtr& snapshot() const { return m_snapshot; }
+    /// The lines of the snapshot that are the good run.
+    [[nodiscard]] LineRange lines() const { return m_parts ? m_parts->good : m_snapshot->reader.all(); }
+    /// Set if the good run is a part of the log that is compared with it.
+    [[nodiscard]] const std::optional<ComparedParts>& parts() const { return m_parts; }
+    [[nodiscard]] const Repertoire& repertoire() const { return *m_repertoire; }
+
+private:
+    Baseline(SnapshotPtr snapshot, std::optional<ComparedParts> parts, std::unique_ptr<const Repertoire> repertoire);
+
+    SnapshotPtr m_snapshot;
+    std::optional<ComparedParts> m_parts;
+    std::unique_ptr<const Repertoire> m_repertoire;
+};
+
+} // namespace tracefold
