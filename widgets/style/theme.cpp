@@ -7,6 +7,8 @@
 #include <QStyleHints>
 #include <QToolTip>
 
+#include <array>
+
 namespace tracefold {
 namespace {
 
@@ -25,6 +27,8 @@ struct Scheme
     QRgb error;
     QRgb warning;
     QRgb success;
+    QRgb warningMark;
+    std::array<QRgb, SeriesColors> series;
 };
 
 constexpr Scheme Light{.window = 0xf1f2f4,
@@ -39,7 +43,9 @@ constexpr Scheme Light{.window = 0xf1f2f4,
                        .link = 0x1a5fb8,
                        .error = 0xbd2a2a,
                        .warning = 0x8f5c00,
-                       .success = 0x1c7438};
+                       .success = 0x1c7438,
+                       .warningMark = 0xb07c00,
+                       .series = {0x1f66c1, 0xad4c08, 0x18754a, 0x8644c0, 0x0b707c, 0xb32f7c, 0x726700, 0x6b5b4e}};
 
 constexpr Scheme Dark{.window = 0x2b2e33,
                       .base = 0x232629,
@@ -53,7 +59,9 @@ constexpr Scheme Dark{.window = 0x2b2e33,
                       .link = 0x78b4f7,
                       .error = 0xf7857c,
                       .warning = 0xe3b155,
-                      .success = 0x6fc78a};
+                      .success = 0x6fc78a,
+                      .warningMark = 0xe3b155,
+                      .series = {0x6fb0f6, 0xf2a057, 0x62c795, 0xc29bf2, 0x55c8d6, 0xf28fc2, 0xcfc65a, 0xbfae9e}};
 
 QPalette paletteOf(const Scheme& scheme)
 {
@@ -73,6 +81,11 @@ QPalette paletteOf(const Scheme& scheme)
     palette.setColor(QPalette::Link, scheme.link);
     palette.setColor(QPalette::LinkVisited, scheme.link);
     return palette;
+}
+
+const Scheme& schemeOf(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightnessF() < 0.5F ? Dark : Light;
 }
 
 } // namespace
@@ -111,7 +124,7 @@ QPalette darkPalette()
 
 QColor toneColor(Tone tone, const QPalette& palette)
 {
-    const Scheme& scheme = palette.color(QPalette::Base).lightnessF() < 0.5F ? Dark : Light;
+    const Scheme& scheme = schemeOf(palette);
     switch (tone) {
     case Tone::Error:
         return scheme.error;
@@ -127,6 +140,11 @@ QColor toneColor(Tone tone, const QPalette& palette)
     return scheme.muted;
 }
 
+QColor toneMark(Tone tone, const QPalette& palette)
+{
+    return tone == Tone::Warning ? QColor(schemeOf(palette).warningMark) : toneColor(tone, palette);
+}
+
 QColor toneTint(Tone tone, const QPalette& palette)
 {
     const QColor base = palette.color(QPalette::Base);
@@ -134,6 +152,11 @@ QColor toneTint(Tone tone, const QPalette& palette)
     const auto mix = [](float under, float over) { return under + (over - under) * 0.08F; };
     return QColor::fromRgbF(mix(base.redF(), color.redF()), mix(base.greenF(), color.greenF()),
                             mix(base.blueF(), color.blueF()));
+}
+
+QColor seriesColor(std::size_t index, const QPalette& palette)
+{
+    return schemeOf(palette).series[index % SeriesColors];
 }
 
 } // namespace tracefold

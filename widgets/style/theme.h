@@ -34,7 +34,14 @@ enum class Tone { Error, Warning, Success, Information, Muted };
 
 /// For text and icons. It has a contrast of 4.5 or more on the window, on the base and on its own tint.
 [[nodiscard]] QColor toneColor(Tone tone, const QPalette& palette);
+/// For bars and ticks, where a warning dark enough for text would look like an error. Its contrast is 3 or more.
+[[nodiscard]] QColor toneMark(Tone tone, const QPalette& palette);
 /// A background with a hint of the tone.
 [[nodiscard]] QColor toneTint(Tone tone, const QPalette& palette);
+
+constexpr std::size_t SeriesColors = 8;
+/// Tells curves, ranks or files apart, and repeats after SeriesColors. None is the red of an error. It has a contrast
+/// of 4.5 or more on the window and on the base, so it serves for their names too.
+[[nodiscard]] QColor seriesColor(std::size_t index, const QPalette& palette);
 
 } // namespace tracefold
