@@ -14,6 +14,7 @@ target_sources(core PRIVATE
     memorysource.cpp
     pattern.cpp
     storedfile.cpp
+    sourcemap.cpp
     userfolders.cpp
 )
 target_link_libraries(core PUBLIC Qt6::Core Threads::Threads PRIVATE External::Pcre2 External::Vectorscan External::XxHash)

@@ -6,31 +6,30 @@
 #include <QString>
 #include <QStringList>
 
+#include <memory>
 #include <span>
-#include <vector>
 
 namespace tracefold {
 
-/// One file inside an archive.
-struct SourceMember
-{
-    QString name;
-    LineNumber firstLine;
-};
+class SourceMap;
 
 /// What a source is, for the status bar and reports.
 struct SourceInfo
 {
     /// The file's name, or what stands for it: "Pasted text".
     QString name;
-    /// Absolute; empty for standard input and pasted text.
+    /// Absolute; empty for standard input, pasted text, and several paths opened as one.
     QString path;
     /// What the bytes were decoded from: "UTF-8".
     QString encoding;
     /// What they were unpacked or converted from, if anything: "gzip", "HTML".
     QString container;
-    /// In line order; empty unless several files were joined.
-    std::vector<SourceMember> members;
+    /// Which file each line came from; null unless it is a folder, an archive or several files.
+    std::shared_ptr<const SourceMap> map;
+    /// The names of the files in it that are no logs, or only repeat others.
+    QStringList passedOver;
+    /// Absolute; empty unless several paths were opened as one.
+    QStringList paths;
     /// What the user should know about the reading: damage, a limit, an ambiguous encoding.
     QStringList notices;
 };

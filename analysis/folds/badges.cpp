@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/folds/badges.h"
 
+#include "analysis/job/ranks.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 
@@ -83,6 +85,11 @@ QString duplicate(LineNumber original, std::int64_t added, std::int64_t missing)
 QString withLaterCopies(const QString& badge, std::int64_t copies)
 {
     return Badge::tr("%1, and %2").arg(badge, counted(copies, Badge::tr("1 more copy"), Badge::tr("%1 more copies")));
+}
+
+QString withStreams(const QString& badge, const QStringList& streams)
+{
+    return Badge::tr("%1: %2").arg(describeStreams(streams), badge);
 }
 
 QString sameStack(LineNumber original, std::int64_t moreThreads)

@@ -19,6 +19,8 @@ namespace tracefold::badges {
 /// The copy has \a added frames that the original lacks, and lacks \a missing of its frames.
 [[nodiscard]] QString duplicate(LineNumber original, std::int64_t added, std::int64_t missing);
 [[nodiscard]] QString withLaterCopies(const QString& badge, std::int64_t copies);
+/// For one fold that holds the copies of several \a streams, the original's among them: "ranks 0–2, 4–7: …".
+[[nodiscard]] QString withStreams(const QString& badge, const QStringList& streams);
 /// For this trace and \a moreThreads after it.
 [[nodiscard]] QString sameStack(LineNumber original, std::int64_t moreThreads);
 [[nodiscard]] QString furniture(std::int64_t count);

@@ -118,6 +118,16 @@ fs::path nativePath(const QString& path)
     return native;
 }
 
+QString commonFolderOf(const QStringList& paths)
+{
+    QString folder = QFileInfo(paths.value(0)).path();
+    for (const QString& path : paths) {
+        while (folder.size() > 1 && !path.startsWith(folder + u'/'))
+            folder = QFileInfo(folder).path();
+    }
+    return folder;
+}
+
 } // namespace
 
 Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& encoding)
@@ -140,7 +150,7 @@ Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& e
     options.info.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     options.info.name = QFileInfo(options.info.path).fileName();
     if (S_ISDIR(status.st_mode))
-        return spooled(path, folderFeed(native), std::move(options));
+        return spooled(path, folderFeed({fs::absolute(native)}, fs::absolute(native)), std::move(options));
     if (S_ISREG(status.st_mode) && native == QFile::encodeName(path).toStdString())
         return openRegular(path, std::move(options));
     if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode))
@@ -151,6 +161,33 @@ Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& e
     if (!stream)
         return cannotOpen(path, errno);
     return spooled(path, streamFeed(std::move(stream)), std::move(options));
+}
+
+Result<std::shared_ptr<LogSource>> openLogs(const QStringList& paths, const QString& encoding)
+{
+    if (paths.size() == 1)
+        return openLog(paths.first(), encoding);
+    SpooledSource::Options options{.info = infoOf(paths), .encoding = {encoding}};
+    std::vector<fs::path> natives;
+    for (const QString& path : std::as_const(options.info.paths)) {
+        natives.push_back(nativePath(path));
+        if (access(natives.back().c_str(), R_OK) != 0)
+            return cannotOpen(path, errno);
+    }
+    const QString name = options.info.name;
+    const fs::path base = nativePath(commonFolderOf(options.info.paths));
+    return spooled(name, folderFeed(natives, base), std::move(options));
+}
+
+SourceInfo infoOf(const QStringList& paths)
+{
+    SourceInfo info;
+    for (const QString& path : paths)
+        info.paths.append(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    info.paths.removeDuplicates();
+    info.name = OpenLog::tr("%1 and %2 more")
+                    .arg(QFileInfo(info.paths.value(0)).fileName(), QString::number(info.paths.size() - 1));
+    return info;
 }
 
 std::shared_ptr<LogSource> openText(const QString& name, std::string utf8)

@@ -14,6 +14,11 @@ namespace tracefold {
 /// A missing, unreadable or binary file gives an error that names it and the reason.
 [[nodiscard]] Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& encoding = {});
 
+/// Opens files, folders and archives as one job. One path is opened as by openLog().
+[[nodiscard]] Result<std::shared_ptr<LogSource>> openLogs(const QStringList& paths, const QString& encoding = {});
+/// The name and the paths of the job that several \a paths make, without opening them.
+[[nodiscard]] SourceInfo infoOf(const QStringList& paths);
+
 /// The same for pasted or dropped text.
 [[nodiscard]] std::shared_ptr<LogSource> openText(const QString& name, std::string utf8);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/output/json.h"
 
+#include "analysis/job/jobjson.h"
 #include "analysis/output/phrases.h"
 #include "analysis/snapshot.h"
 #include "core/text.h"
@@ -130,11 +131,7 @@ private:
     /// Adds the member of a folder or archive that holds \a line.
     [[nodiscard]] QJsonObject located(LineNumber line, QJsonObject object) const
     {
-        const auto& members = m_snapshot.source.members;
-        const auto after = std::ranges::upper_bound(members, line, {}, &SourceMember::firstLine);
-        if (after != members.begin())
-            object.insert("source"_L1, std::prev(after)->name);
-        return object;
+        return withSource(std::move(object), m_snapshot.source, line);
     }
 
     template <typename Item>

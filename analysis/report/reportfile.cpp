@@ -2,6 +2,7 @@
 #include "analysis/report/reportfile.h"
 
 #include "core/logsource.h"
+#include "core/sourcemap.h"
 #include "core/writeall.h"
 
 #include <QCoreApplication>
@@ -39,11 +40,12 @@ std::optional<std::pair<dev_t, ino_t>> identityOf(const QString& path)
 QStringList filesOf(const SourceInfo& log)
 {
     // Standard input may be a file: tracefold --export a.html - < a.html
-    if (log.path.isEmpty())
-        return {u"/dev/stdin"_s};
-    QStringList files{log.path};
-    for (const SourceMember& member : log.members)
-        files.append(QDir(log.path).filePath(member.name));
+    QStringList files = log.paths;
+    files.append(log.path.isEmpty() ? u"/dev/stdin"_s : log.path);
+    if (log.map) {
+        for (const SourceFile& file : log.map->files())
+            files << file.path << QDir(log.path).filePath(file.name);
+    }
     return files;
 }
 

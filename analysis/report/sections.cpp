@@ -4,6 +4,7 @@
 #include "analysis/output/phrases.h"
 #include "analysis/report/reporttext.h"
 #include "analysis/snapshot.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -161,10 +162,8 @@ private:
     void whereAndHowOften(const Finding& finding)
     {
         cite(finding.line);
-        const std::vector<SourceMember>& members = m_snapshot.source.members;
-        const auto after = std::ranges::upper_bound(members, finding.line, {}, &SourceMember::firstLine);
-        if (after != members.begin())
-            aside(std::prev(after)->name);
+        if (const SourcePlace place = placeOf(m_snapshot.source, finding.line))
+            aside(u"%1:%2"_s.arg(place.file->name, QString::number(oneBased(place.line))));
         if (finding.count > 1)
             aside(u"×%L1"_s.arg(finding.count));
         if (!finding.streams.isEmpty())

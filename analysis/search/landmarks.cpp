@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/landmarks.h"
 
+#include "core/sourcemap.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -96,17 +97,11 @@ TracePlace tracePlaceOf(const Analysis& analysis, LineNumber line)
     return {};
 }
 
-const SourceMember* memberOf(const SourceInfo& source, LineNumber line)
-{
-    const auto after = std::ranges::upper_bound(source.members, line, {}, &SourceMember::firstLine);
-    return after == source.members.begin() ? nullptr : &*std::prev(after);
-}
-
 std::vector<Enclosure> enclosuresOf(const Snapshot& snapshot, LineNumber line)
 {
     std::vector<Enclosure> enclosures;
-    if (const SourceMember* member = memberOf(snapshot.source, line))
-        enclosures.push_back({member->name, member->firstLine});
+    if (const SourcePlace place = placeOf(snapshot.source, line); place && !snapshot.source.map->interleaved())
+        enclosures.push_back({place.file->name, snapshot.source.map->extentOf(place.index).begin});
     for (const Section& section : snapshot.analysis->diagnosis.sections) {
         if (section.lines.contains(line) && !section.title.isEmpty())
             enclosures.push_back({section.title, section.lines.begin});

@@ -28,9 +28,6 @@ struct TracePlace
 
 [[nodiscard]] TracePlace tracePlaceOf(const Analysis& analysis, LineNumber line);
 
-/// The file in an archive that holds \a line, or null.
-[[nodiscard]] const SourceMember* memberOf(const SourceInfo& source, LineNumber line);
-
 struct Enclosure
 {
     QString title;

@@ -28,6 +28,8 @@ public:
         };
         Kind kind = Kind::End;
         QString name;
+        /// Where it lies, if it is a file on disk among others.
+        std::filesystem::path path;
         /// Valid until the next call.
         std::string_view bytes;
         /// What could not be read, as a sentence for the user.
@@ -50,9 +52,10 @@ public:
 /// Reads \a stream as it comes, waiting a few milliseconds at most.
 [[nodiscard]] std::unique_ptr<Feed> streamFeed(Descriptor stream);
 
-/// The regular files under \a folder in natural order, one open at a time. Hidden ones, and links to folders, are
-/// passed over.
-[[nodiscard]] std::unique_ptr<Feed> folderFeed(const std::filesystem::path& folder);
+/// The regular files at and under \a paths, in natural order, one open at a time. They are named from \a base on.
+/// Hidden ones, and links to folders, are passed over.
+[[nodiscard]] std::unique_ptr<Feed> folderFeed(const std::vector<std::filesystem::path>& paths,
+                                               const std::filesystem::path& base);
 
 /// Whether a file with this \a start is compressed or an archive.
 [[nodiscard]] bool isPacked(std::string_view start);

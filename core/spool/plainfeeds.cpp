@@ -105,9 +105,11 @@ private:
 class FolderFeed : public Feed
 {
 public:
-    explicit FolderFeed(const fs::path& folder)
-        : m_waiting{{.path = folder}}
+    FolderFeed(const std::vector<fs::path>& paths, const fs::path& base)
     {
+        for (auto path = paths.rbegin(); path != paths.rend(); ++path)
+            m_waiting.push_back(
+                {*path, *path == base ? QString() : QFile::decodeName(path->lexically_relative(base).c_str())});
         m_order.setNumericMode(true);
     }
 
@@ -132,7 +134,7 @@ public:
         if (!m_file)
             return leftOut(entry, errno);
         m_inFile = true;
-        return {.kind = Kind::File, .name = entry.name};
+        return {.kind = Kind::File, .name = entry.name, .path = entry.path};
     }
 
     void skipFile() override { m_file = Descriptor(); }
@@ -188,9 +190,9 @@ std::unique_ptr<Feed> streamFeed(Descriptor stream)
     return std::make_unique<StreamFeed>(std::move(stream));
 }
 
-std::unique_ptr<Feed> folderFeed(const std::filesystem::path& folder)
+std::unique_ptr<Feed> folderFeed(const std::vector<fs::path>& paths, const fs::path& base)
 {
-    return std::make_unique<FolderFeed>(folder);
+    return std::make_unique<FolderFeed>(paths, base);
 }
 
 } // namespace tracefold

@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QLocale>
 
 #include <algorithm>
@@ -89,6 +90,7 @@ bool SpooledSource::step()
     switch (next.kind) {
     case Kind::File:
         beginFile(next.name);
+        m_file.path = QFile::decodeName(next.path.c_str());
         break;
     case Kind::Bytes:
         receive(next.bytes);
@@ -236,14 +238,19 @@ void SpooledSource::write(std::string_view text)
     if (!m_file.name.isEmpty() && !std::exchange(m_file.listed, true)) {
         if (m_insideLine)
             write("\n");
+        const int index = static_cast<int>(m_map.files().size());
+        m_map.addFile({.name = m_file.name, .path = m_file.path, .stream = m_file.name.toStdString(), .series = index});
+        m_insideLine = false;
+    }
+    if (!m_file.name.isEmpty()) {
+        const std::int64_t begun = std::ranges::count(text.substr(0, text.size() - 1), '\n') + (m_insideLine ? 0 : 1);
+        m_map.append(static_cast<int>(m_map.files().size()) - 1, begun);
         const std::scoped_lock lock(m_mutex);
-        m_options.info.members.push_back({m_file.name, m_lines});
+        m_options.info.map = std::make_shared<const SourceMap>(m_map);
     }
     if (const auto written = m_spool.append(text); !written)
         m_failure = written.error().message;
     m_insideLine = !text.ends_with('\n');
-    if (!m_file.name.isEmpty())
-        m_lines = m_lines + std::ranges::count(text, '\n');
 }
 
 void SpooledSource::noteEncoding()

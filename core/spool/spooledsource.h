@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/sourcemap.h"
 #include "core/spool/feed.h"
 #include "core/spool/spoolfile.h"
 #include "core/spool/textdecoder.h"
@@ -73,6 +74,7 @@ private:
     struct File
     {
         QString name;
+        QString path;
         Use use = Use::Nothing;
         /// Its start while undecided, or all of a document.
         std::string held;
@@ -101,7 +103,7 @@ private:
     std::atomic<bool> m_pending = true;
     /// Why reading cannot go on.
     QString m_failure;
-    LineNumber m_lines;
+    SourceMap m_map;
     bool m_insideLine = false;
     int m_files = 0;
     bool m_hasText = false;

@@ -2,6 +2,7 @@
 #include "widgets/logview/layoutcache.h"
 
 #include "analysis/search/rowmodel.h"
+#include "core/sourcemap.h"
 #include "widgets/logview/tokenhighlighter.h"
 
 #include <QCoreApplication>
@@ -182,9 +183,9 @@ void LayoutCache::describe(RowLayout& row, const TracePlace& place) const
         row.matches = row.shown.matchesOf(*m_matcher);
 
     // Under a filter, the first row of a member need not be its first line.
-    const SourceMember* member = memberOf(snapshot.source, row.line);
-    if (member && m_model.rows().lines().firstFrom(member->firstLine) == row.line)
-        row.member = member->name;
+    const SourcePlace source = placeOf(snapshot.source, row.line);
+    if (source && m_model.rows().lines().firstFrom(snapshot.source.map->extentOf(source.index).begin) == row.line)
+        row.member = source.file->name;
 }
 
 void LayoutCache::addBadges(RowLayout& row) const

@@ -2,6 +2,7 @@
 #include "widgets/panels/statusline.h"
 
 #include "analysis/pipeline/logdocument.h"
+#include "core/sourcemap.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/style/plaintext.h"
 
@@ -26,8 +27,8 @@ QString summaryOf(const Snapshot& snapshot, std::int64_t rows)
         size = StatusLine::tr("%1, %2 shown").arg(size, locale.toString(rows));
 
     QStringList parts{size, snapshot.source.encoding, snapshot.source.container};
-    if (snapshot.source.members.size() > 1)
-        parts.append(StatusLine::tr("%1 files").arg(snapshot.source.members.size()));
+    if (snapshot.source.map && snapshot.source.map->files().size() > 1)
+        parts.append(StatusLine::tr("%1 files").arg(snapshot.source.map->files().size()));
     const Analysis& analysis = *snapshot.analysis;
     if (const auto& page = analysis.page) {
         parts.append(page->site.empty() ? StatusLine::tr("Issue")
@@ -47,9 +48,9 @@ QString positionIn(const Snapshot& snapshot, LineNumber line)
         return {};
     const QLocale locale;
     const QString position = StatusLine::tr("Line %1").arg(locale.toString(oneBased(line)));
-    const auto& members = snapshot.source.members;
-    const auto after = std::ranges::upper_bound(members, line, {}, &SourceMember::firstLine);
-    return after == members.begin() ? position : u"%1  ·  %2"_s.arg(std::prev(after)->name.right(60), position);
+    const SourcePlace place = placeOf(snapshot.source, line);
+    return place ? u"%1:%2  ·  %3"_s.arg(place.file->name.right(60), QString::number(oneBased(place.line)), position)
+                 : position;
 }
 
 } // namespace

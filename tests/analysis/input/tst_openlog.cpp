@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/input/openlog.h"
 #include "core/memorysource.h"
+#include "core/sourcemap.h"
 #include "core/spool/spooledsource.h"
 #include "core/text.h"
 #include "tests/support/testdata.h"
@@ -122,8 +123,9 @@ std::string textOf(LogSource& source)
 QString membersOf(const LogSource& source)
 {
     QStringList members;
-    for (const SourceMember& member : source.info().members)
-        members.append(u"%1:%2"_s.arg(member.name).arg(oneBased(member.firstLine)));
+    const auto map = source.info().map;
+    for (int file = 0; map && file < std::ssize(map->files()); ++file)
+        members.append(u"%1:%2"_s.arg(map->files()[file].name).arg(oneBased(map->extentOf(file).begin)));
     return members.join(u' ');
 }
 

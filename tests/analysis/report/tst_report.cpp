@@ -6,6 +6,7 @@
 #include "analysis/report/reportfile.h"
 #include "analysis/report/reportimport.h"
 #include "analysis/snapshot.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "tests/support/diskfaults.h"
 #include "tests/support/testdata.h"
@@ -349,8 +350,9 @@ private slots:
             const auto saved = saveReport("report", folder.filePath(QString::fromUtf16(name)), log);
             QVERIFY(!saved && saved.error().message.contains("the log itself"_L1));
         }
-        QVERIFY(
-            !saveReport("report", log.path, {.path = folder.filePath(u"logs"_s), .members = {{u"page.html"_s, {}}}}));
+        const auto map = std::make_shared<SourceMap>();
+        map->addFile({u"page.html"_s});
+        QVERIFY(!saveReport("report", log.path, {.path = folder.filePath(u"logs"_s), .map = map}));
         QCOMPARE(test::readFile(log.path), "the log");
     }
 

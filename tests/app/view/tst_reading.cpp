@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/sourcemap.h"
 #include "tests/app/view/viewfixture.h"
 #include "widgets/logview/gotodialog.h"
 #include "widgets/logview/viewpilot.h"
@@ -249,7 +250,10 @@ private slots:
     {
         RowModel model;
         const LogView view(model);
-        const SourceInfo archive{.members = {{u"a.log"_s, {0}}, {u"b.log"_s, {2}}}};
+        const auto map = std::make_shared<SourceMap>();
+        map->append(map->addFile({u"a.log"_s}), 2);
+        map->append(map->addFile({u"b.log"_s}), 2);
+        const SourceInfo archive{.map = map};
         model.setSnapshot(std::make_shared<const Snapshot>(Snapshot{archive, LineReader::fromText(prose(4))}));
         QCOMPARE(view.layoutOf({2})->member, u"b.log"_s);
         QCOMPARE(view.layoutOf({2})->height(), 2);
