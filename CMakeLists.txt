@@ -13,7 +13,7 @@ option(BUILD_TESTING "Build the tests" ON)
 include(GNUInstallDirs)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Sql Network Svg PrintSupport Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Sql Network Svg PrintSupport LinguistTools Test)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Qt6Keychain REQUIRED)

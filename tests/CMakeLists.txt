@@ -30,7 +30,7 @@ foreach(folder
         analysis/search analysis/notes analysis/output analysis/report
         analysis/job analysis/metrics analysis/compare
         widgets/logview widgets/panels
-        app/window app/view app/notes app/library app/plots app/compare app/walk
+        app/window app/view app/notes app/library app/plots app/compare app/walk app/language
         awkward stored fuzz packaging corpus)
     add_subdirectory(${folder})
 endforeach()

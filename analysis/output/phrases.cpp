@@ -27,11 +27,13 @@ QString titleOf(const Finding& finding)
     // A signal, or the exception that a line led to, says less than the title does.
     const bool secondary
         = finding.type.startsWith(u"SIG") || (finding.chain && !finding.chain->extent().contains(finding.line));
-    if (secondary && !finding.title.isEmpty() && !finding.type.isEmpty())
-        return Phrases::tr("%1 (%2)").arg(finding.title, finding.type);
+    // Titles come from the event rules, where scripts/lib/find-texts finds them.
+    const QString title = QCoreApplication::translate("Rules", finding.title.toUtf8().constData());
+    if (secondary && !title.isEmpty() && !finding.type.isEmpty())
+        return Phrases::tr("%1 (%2)").arg(title, finding.type);
     if (!finding.type.isEmpty())
         return finding.type;
-    return finding.title.isEmpty() ? Phrases::tr("Error") : finding.title;
+    return title.isEmpty() ? Phrases::tr("Error") : title;
 }
 
 QString placeOf(const Frame& frame)

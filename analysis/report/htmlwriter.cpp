@@ -5,6 +5,7 @@
 #include "analysis/report/reportimport.h"
 #include "analysis/report/reporttext.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -98,7 +99,9 @@ private:
 
     void head()
     {
-        put("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n", reportmarkup::Signature, "\n",
+        const QString language = QCoreApplication::translate("HtmlWriter", "en", "the code of this language");
+        put("<!DOCTYPE html>\n<html lang=\"", language.toStdString(), "\">\n<head>\n<meta charset=\"utf-8\">\n",
+            reportmarkup::Signature, "\n",
             R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)",
             "\n", R"(<meta name="viewport" content="width=device-width, initial-scale=1">)", "\n<title>",
             escapeHtml(m_report.title), "</title>\n", reportmarkup::DataStart, embeddedData(m_report),

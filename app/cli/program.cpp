@@ -6,7 +6,11 @@
 #include "app/cli/commandline.h"
 #include "app/cli/headless.h"
 #include "app/cli/terminal.h"
+#include "app/language/language.h"
 #include "app/window/launch.h"
+#include "app/window/mainwindow.h"
+#include "app/window/preferences.h"
+#include "core/userfolders.h"
 
 #include <QApplication>
 
@@ -34,9 +38,18 @@ void handleStartMessage(QtMsgType type, const QMessageLogContext&, const QString
     std::_Exit(fail({Program::tr("Cannot open a window: %1. --summary and --json need none.").arg(reason)}));
 }
 
+/// Scripts read the JSON, so it is the same in every language.
+QString languageOf(const Invocation& invocation)
+{
+    if (invocation.mode != Invocation::Mode::Window)
+        return invocation.mode == Invocation::Mode::Json ? u"en"_s : QString();
+    return storedLanguage(UserFolders::standard().config + u'/' + MainWindow::SettingsName);
+}
+
 /// Qt sees only \a qtArguments. It would read options of its own out of the user's, and a file may be called "-style".
 template <typename Application>
-int runUnder(QByteArrayList qtArguments, int (*work)(const Invocation&), const Invocation& invocation)
+int runUnder(QByteArrayList qtArguments, const std::function<int(const Invocation&)>& work,
+             const Invocation& invocation)
 {
     std::vector<char*> argv;
     for (QByteArray& argument : qtArguments)
@@ -45,8 +58,9 @@ int runUnder(QByteArrayList qtArguments, int (*work)(const Invocation&), const I
     argv.push_back(nullptr);
 
     const QtMessageHandler usualHandler = qInstallMessageHandler(handleStartMessage);
-    const Application application(argc, argv.data());
+    Application application(argc, argv.data());
     qInstallMessageHandler(usualHandler);
+    speak(languageOf(invocation), application);
     return work(invocation);
 }
 
@@ -75,9 +89,12 @@ int runProgram(int argc, char** argv)
 
     const Arguments arguments(std::span(argv, argc).subspan(1));
     Result<Invocation> invocation = parseCommandLine(arguments.list());
-    if (!invocation)
-        return fail(invocation.error());
     const QByteArrayList program{argv[0]};
+    if (!invocation) {
+        // Parsed again, since texts can be translated only once there is an application.
+        const auto complain = [&](const Invocation&) { return fail(parseCommandLine(arguments.list()).error()); };
+        return runUnder<QCoreApplication>(program, complain, {.mode = Invocation::Mode::Help});
+    }
     if (invocation->mode == Invocation::Mode::Window) {
         // The links would be gone before another window opened them.
         invocation->newWindow = invocation->newWindow || arguments.hasLinks();

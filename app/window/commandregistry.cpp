@@ -6,6 +6,7 @@
 
 #include <QJsonArray>
 #include <QMenuBar>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -19,6 +20,17 @@ std::pair<Menu, int> placeOf(const CommandRegistry::Entry& entry)
     return {entry.command.menu, entry.command.group};
 }
 
+/// Qt drops a lone "&" from an action's plain name, but not the "(&F)" that follows a Chinese one.
+void keepNamePlain(QAction& action)
+{
+    const auto update = [&action] {
+        static const QRegularExpression addedMnemonic(QStringLiteral(R"(\(&\w\))"));
+        action.setIconText(QAction(action.text().remove(addedMnemonic)).iconText());
+    };
+    update();
+    QObject::connect(&action, &QAction::changed, &action, update);
+}
+
 } // namespace
 
 CommandRegistry::CommandRegistry(QMenuBar& menuBar, SettingsFile& settings)
@@ -29,8 +41,10 @@ CommandRegistry::CommandRegistry(QMenuBar& menuBar, SettingsFile& settings)
         {Menu::Go, tr("&Go")},     {Menu::Search, tr("&Search")}, {Menu::Library, tr("&Library")},
         {Menu::Help, tr("&Help")},
     };
-    for (auto title = titles.begin(); title != titles.end(); ++title)
+    for (auto title = titles.begin(); title != titles.end(); ++title) {
         m_menus[title.key()] = menuBar.addMenu(title.value());
+        keepNamePlain(*m_menus[title.key()]->menuAction());
+    }
 
     const QJsonObject stored = settings.value(KeysKey).toObject();
     for (auto binding = stored.begin(); binding != stored.end(); ++binding) {
@@ -45,6 +59,7 @@ QAction* CommandRegistry::add(const Command& command)
     Q_ASSERT(!action(command.id));
     const Entry entry{command, new QAction(themedIcon(command.icon), command.text, this)};
     entry.action->setObjectName(command.id);
+    keepNamePlain(*entry.action);
     entry.action->setEnabled(m_logOpen || !command.needsLog);
     applyKeys(entry);
     m_entries.insert(std::ranges::upper_bound(m_entries, placeOf(entry), {}, placeOf), entry);

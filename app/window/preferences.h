@@ -13,6 +13,8 @@ class SettingsFile;
 struct Preferences
 {
     Theme theme = Theme::Desktop;
+    /// "en", "zh_CN", or empty for the desktop's.
+    QString language;
     /// A command with %f and %l. Empty until the user chooses an editor.
     QString editor;
     /// Whether a click on file:line goes to the editor instead of the source page.
@@ -23,6 +25,10 @@ struct Preferences
     [[nodiscard]] static Preferences read(const SettingsFile& settings);
     void write(SettingsFile& settings) const;
 };
+
+/// Preferences::language in the settings at \a path. Unlike a SettingsFile, it leaves a damaged one for the window to
+/// report.
+[[nodiscard]] QString storedLanguage(const QString& path);
 
 /// "light" and "dark"; any other name means the desktop's.
 [[nodiscard]] Theme themeNamed(const QString& name);

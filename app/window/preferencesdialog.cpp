@@ -23,6 +23,7 @@ PreferencesDialog::PreferencesDialog(SettingsFile& settings, QWidget* parent)
     , m_settings(settings)
     , m_mappings(readPathMappings(settings))
     , m_theme(new QComboBox)
+    , m_language(new QComboBox)
     , m_restoreTabs(new QCheckBox(tr("&Reopen the last tabs when started without a log")))
     , m_runningWindow(new QCheckBox(tr("Open logs in the &window that is already running")))
     , m_editorPreset(new QComboBox)
@@ -49,6 +50,7 @@ PreferencesDialog::PreferencesDialog(SettingsFile& settings, QWidget* parent)
     form->setContentsMargins(16, 16, 16, 12);
     form->setLabelAlignment(Qt::AlignRight);
     form->addRow(tr("&Theme:"), m_theme);
+    form->addRow(tr("Language:"), languageRow(preferences.language));
     addGap();
     form->addRow(tr("Starting:"), m_restoreTabs);
     form->addRow(QString(), m_runningWindow);
@@ -77,12 +79,29 @@ void PreferencesDialog::accept()
     }
     writePathMappings(m_settings, m_mappings);
     Preferences{.theme = static_cast<Theme>(m_theme->currentIndex()),
+                .language = m_language->currentData().toString(),
                 .editor = editor,
                 .alwaysUseEditor = m_alwaysEditor->isChecked(),
                 .restoreTabs = m_restoreTabs->isChecked(),
                 .openInRunningWindow = m_runningWindow->isChecked()}
         .write(m_settings);
     QDialog::accept();
+}
+
+QLayout* PreferencesDialog::languageRow(const QString& language)
+{
+    m_language->setAccessibleName(tr("Language"));
+    m_language->addItem(tr("Follow the desktop"), u""_s);
+    // Each in its own words, for those who cannot read the present one.
+    m_language->addItem(u"English"_s, u"en"_s);
+    m_language->addItem(u"简体中文"_s, u"zh_CN"_s);
+    m_language->setCurrentIndex(std::max(m_language->findData(language), 0));
+    QLabel* hint = plainLabel(tr("From the next start"));
+    hint->setForegroundRole(QPalette::PlaceholderText);
+    auto* row = new QHBoxLayout;
+    row->addWidget(m_language, 1);
+    row->addWidget(hint);
+    return row;
 }
 
 void PreferencesDialog::setUpEditor(const QString& command)

@@ -24,12 +24,14 @@ public:
     void accept() override;
 
 private:
+    [[nodiscard]] QLayout* languageRow(const QString& language);
     void setUpEditor(const QString& command);
     [[nodiscard]] QLayout* mappingsRow();
 
     SettingsFile& m_settings;
     QList<PathMapping> m_mappings;
     QComboBox* m_theme;
+    QComboBox* m_language;
     QCheckBox* m_restoreTabs;
     QCheckBox* m_runningWindow;
     QComboBox* m_editorPreset;

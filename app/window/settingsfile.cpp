@@ -6,11 +6,6 @@
 #include <QDir>
 
 namespace tracefold {
-namespace {
-
-constexpr int Version = 1;
-
-} // namespace
 
 SettingsFile::SettingsFile(const QString& folder, const QString& name)
     : m_path(folder.isEmpty() ? QString() : QDir(folder).filePath(name))

@@ -13,6 +13,8 @@ class SettingsFile : public QObject
     Q_OBJECT
 
 public:
+    static constexpr int Version = 1;
+
     /// With an empty \a folder, nothing is read or saved.
     SettingsFile(const QString& folder, const QString& name);
 

@@ -1,0 +1,3818 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Tracefold</name>
+    <message>
+        <source>Cannot read %1: %2</source>
+        <translation>无法读取 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: line %2: %3</source>
+        <translation>无法读取 %1：第 %2 行：%3</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it must be a JSON object with a &quot;version&quot; number</source>
+        <translation>无法读取 %1：它必须是带有数字 &quot;version&quot; 的 JSON 对象</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it was written for a newer Tracefold</source>
+        <translation>无法读取 %1：它是为更新版本的 Tracefold 编写的</translation>
+    </message>
+    <message>
+        <source>Cannot save %1: %2</source>
+        <translation>无法保存 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: %2</source>
+        <translation>无法打开 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>这不是普通文件</translation>
+    </message>
+    <message>
+        <source>%1 is damaged or cut short.</source>
+        <translation>%1 已损坏或不完整。</translation>
+    </message>
+    <message>
+        <source>%1 is protected by a password; unpack it first.</source>
+        <translation>%1 受密码保护，请先解压。</translation>
+    </message>
+    <message>
+        <source>unnamed file</source>
+        <translation>未命名文件</translation>
+    </message>
+    <message>
+        <source>Reading stopped early: %1.</source>
+        <translation>读取提前停止：%1。</translation>
+    </message>
+    <message>
+        <source>folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is left out: %2.</source>
+        <translation>已略过 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it is a binary file, not a log</source>
+        <translation>这是二进制文件，不是日志</translation>
+    </message>
+    <message>
+        <source>it holds no text files</source>
+        <translation>其中没有文本文件</translation>
+    </message>
+    <message>
+        <source>it holds more than %1 files</source>
+        <translation>其中的文件超过 %1 个</translation>
+    </message>
+    <message>
+        <source>it expands to more than %1; unpack it yourself to see the rest</source>
+        <translation>解压后超过 %1，请自行解压以查看其余内容</translation>
+    </message>
+    <message>
+        <source>Archives that lie more than %1 deep are left out.</source>
+        <translation>嵌套超过 %1 层的压缩包已略过。</translation>
+    </message>
+    <message>
+        <source>%1 The file is shown as it is.</source>
+        <translation>%1文件按原样显示。</translation>
+    </message>
+    <message>
+        <source>A page of more than %1 is not converted, so the file is shown as it is.</source>
+        <translation>超过 %1 的网页不作转换，文件按原样显示。</translation>
+    </message>
+    <message>
+        <source>The encoding is a guess: %1. If the text looks wrong, choose another.</source>
+        <translation>编码是推测的：%1。如果文字显示有误，请另选一种。</translation>
+    </message>
+    <message>
+        <source>cannot write a temporary file in %1: %2; set TMPDIR to another folder</source>
+        <translation>无法在 %1 中写入临时文件：%2；请将 TMPDIR 设为其他文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is damaged</source>
+        <translation>无法读取 %1：文件已损坏</translation>
+    </message>
+    <message>
+        <source>%1. It was set aside as %2.</source>
+        <translation>%1。已将它改名为 %2 保留。</translation>
+    </message>
+    <message>
+        <source>Cannot set the damaged %1 aside: %2</source>
+        <translation>无法将已损坏的 %1 改名保留：%2</translation>
+    </message>
+    <message>
+        <source>&quot;role&quot; is missing or unknown</source>
+        <translation>&quot;role&quot; 缺失或无法识别</translation>
+    </message>
+    <message>
+        <source>&quot;pattern&quot; is missing</source>
+        <translation>缺少 &quot;pattern&quot;</translation>
+    </message>
+    <message>
+        <source>%1: rule %2: %3</source>
+        <translation>%1：规则 %2：%3</translation>
+    </message>
+    <message>
+        <source>Other text follows the web page at its start.</source>
+        <translation>文件开头的网页之后还有其他文本。</translation>
+    </message>
+    <message>
+        <source>The page&apos;s elements lie more than %1 deep.</source>
+        <translation>网页的元素嵌套超过 %1 层。</translation>
+    </message>
+    <message>
+        <source>This looks like an issue, but its JSON is broken: %1.</source>
+        <translation>这像是一个问题单，但其 JSON 有误：%1。</translation>
+    </message>
+    <message>
+        <source>This JSON has no title, body or comments of its own.</source>
+        <translation>这段 JSON 本身没有标题、正文或评论。</translation>
+    </message>
+    <message>
+        <source>it is longer than %1 bytes</source>
+        <translation>长度超过 %1 字节</translation>
+    </message>
+    <message>
+        <source>it has more than %1 combinations of choices</source>
+        <translation>可选项的组合超过 %1 种</translation>
+    </message>
+    <message>
+        <source>a { is not closed</source>
+        <translation>有一个 { 没有闭合</translation>
+    </message>
+    <message>
+        <source>there is no field {%1}</source>
+        <translation>没有 {%1} 这个字段</translation>
+    </message>
+    <message>
+        <source>it matches every line</source>
+        <translation>它会匹配每一行</translation>
+    </message>
+    <message>
+        <source>{text} must be followed by the character that ends it</source>
+        <translation>{text} 之后必须跟着结束它的字符</translation>
+    </message>
+    <message>
+        <source>the layout &quot;%1&quot; is wrong: %2</source>
+        <translation>布局 &quot;%1&quot; 有误：%2</translation>
+    </message>
+    <message>
+        <source>it has no &quot;layout&quot;</source>
+        <translation>缺少 &quot;layout&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;evidence&quot; is for prefixes, and is runs, labels, counting or every-line</source>
+        <translation>&quot;evidence&quot; 仅用于前缀，取值为 runs、labels、counting 或 every-line</translation>
+    </message>
+    <message>
+        <source>&quot;level&quot; must be debug, info, warning, error or fatal</source>
+        <translation>&quot;level&quot; 必须是 debug、info、warning、error 或 fatal</translation>
+    </message>
+    <message>
+        <source>&quot;unless&quot; is not a regular expression: %1</source>
+        <translation>&quot;unless&quot; 不是正则表达式：%1</translation>
+    </message>
+    <message>
+        <source>it does not match its sample &quot;%1&quot;</source>
+        <translation>它不匹配自己的示例 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it matches its near miss &quot;%1&quot;</source>
+        <translation>它匹配了自己的反例 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>it has no &quot;id&quot;</source>
+        <translation>缺少 &quot;id&quot;</translation>
+    </message>
+    <message>
+        <source>%1 has neither &quot;prefixes&quot; nor &quot;headers&quot;</source>
+        <translation>%1 既没有 &quot;prefixes&quot; 也没有 &quot;headers&quot;</translation>
+    </message>
+    <message>
+        <source>%1: the format %2 is left out: %3</source>
+        <translation>%1：已略过格式 %2：%3</translation>
+    </message>
+    <message>
+        <source>it needs a &quot;file&quot;, &quot;function&quot;, &quot;module&quot; or &quot;package&quot;</source>
+        <translation>需要 &quot;file&quot;、&quot;function&quot;、&quot;module&quot; 或 &quot;package&quot; 之一</translation>
+    </message>
+    <message>
+        <source>&quot;role&quot; must be user, library, runtime, reporting or unknown</source>
+        <translation>&quot;role&quot; 必须是 user、library、runtime、reporting 或 unknown</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no kind of trace</source>
+        <translation>&quot;%1&quot; 不是已知的堆栈类型</translation>
+    </message>
+    <message>
+        <source>Cannot use rule %1 of %2: %3</source>
+        <translation>无法使用 %2 中的规则 %1：%3</translation>
+    </message>
+    <message>
+        <source>Cannot save frame rules: there is no folder for settings</source>
+        <translation>无法保存栈帧规则：没有设置文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot make a rule from a frame that names no file or library</source>
+        <translation>这个栈帧没有指明文件或库，无法据此创建规则</translation>
+    </message>
+    <message>
+        <source>This kind of error does not stop a run</source>
+        <translation>这类错误不会中止运行</translation>
+    </message>
+    <message>
+        <source>The run passed</source>
+        <translation>本次运行已通过</translation>
+    </message>
+    <message>
+        <source>It is not in the step that failed</source>
+        <translation>它不在失败的步骤中</translation>
+    </message>
+    <message>
+        <source>The work that it was part of passed</source>
+        <translation>它所属的任务已通过</translation>
+    </message>
+    <message>
+        <source>The run went on after it</source>
+        <translation>在它之后运行仍在继续</translation>
+    </message>
+    <message>
+        <source>Only one thread ended; the process went on</source>
+        <translation>只有一个线程结束，进程仍在继续</translation>
+    </message>
+    <message>
+        <source>The run went on after the same error before</source>
+        <translation>此前出现同样的错误后，运行仍在继续</translation>
+    </message>
+    <message>
+        <source>You made this line the cause</source>
+        <translation>你已将此行指定为原因</translation>
+    </message>
+    <message>
+        <source>It is the error of a stack trace</source>
+        <translation>它是一段堆栈所报告的错误</translation>
+    </message>
+    <message>
+        <source>It is a known way of stating a failure</source>
+        <translation>它是一种已知的故障表述</translation>
+    </message>
+    <message>
+        <source>It is the test runner&apos;s report on a failed test</source>
+        <translation>它是测试工具对失败测试的报告</translation>
+    </message>
+    <message>
+        <source>The test runner lists this test as failed</source>
+        <translation>测试工具将此测试列为失败</translation>
+    </message>
+    <message>
+        <source>The process died here</source>
+        <translation>进程在此处终止</translation>
+    </message>
+    <message>
+        <source>It is marked or worded as an error</source>
+        <translation>它带有错误的标记或措辞</translation>
+    </message>
+    <message>
+        <source>It is the last thing that the failed step printed</source>
+        <translation>它是失败步骤最后输出的内容</translation>
+    </message>
+    <message>
+        <source>It often follows from a failure elsewhere, but the log shows none</source>
+        <translation>它通常由别处的故障引起，但日志中没有这样的故障</translation>
+    </message>
+    <message>
+        <source>It reports a failure whose cause the log does not show</source>
+        <translation>它报告了故障，但日志中没有显示原因</translation>
+    </message>
+    <message>
+        <source>Nothing caught it or recovered from it</source>
+        <translation>它没有被捕获，也没有得到恢复</translation>
+    </message>
+    <message>
+        <source>It escaped from a request or a job</source>
+        <translation>它从某个请求或任务中抛出而未被处理</translation>
+    </message>
+    <message>
+        <source>The errors that end the run follow straight after it</source>
+        <translation>导致运行结束的错误紧随其后</translation>
+    </message>
+    <message>
+        <source>No work was done after it</source>
+        <translation>在它之后没有再做任何工作</translation>
+    </message>
+    <message>
+        <source>It is the first error that the run did not get past</source>
+        <translation>它是本次运行未能越过的第一个错误</translation>
+    </message>
+    <message>
+        <source>It is in the first step that failed</source>
+        <translation>它位于第一个失败的步骤中</translation>
+    </message>
+    <message>
+        <source>It is in the opening post</source>
+        <translation>它位于问题的首帖中</translation>
+    </message>
+    <message>
+        <source>The other exceptions of its chain came from it</source>
+        <translation>同一异常链中的其他异常都由它引起</translation>
+    </message>
+    <message>
+        <source>That one request is larger than the whole device, so look at the tensor&apos;s shape.</source>
+        <translation>单是这一次申请就超过了整个设备的容量，请检查张量的形状。</translation>
+    </message>
+    <message>
+        <source>The device had room, but this process is limited to %1.</source>
+        <translation>设备尚有空间，但此进程被限制在 %1 以内。</translation>
+    </message>
+    <message>
+        <source>%1 is held outside this PyTorch process&apos;s tensors, probably by another process.</source>
+        <translation>有 %1 不是被此 PyTorch 进程的张量占用的，很可能属于另一个进程。</translation>
+    </message>
+    <message>
+        <source>PyTorch has %1 reserved but unused, so its memory may be fragmented.</source>
+        <translation>PyTorch 有 %1 已预留但未使用，显存可能存在碎片。</translation>
+    </message>
+    <message>
+        <source>This process&apos;s own tensors take %1, or %2% of the device.</source>
+        <translation>此进程自己的张量占用 %1，即设备容量的 %2%。</translation>
+    </message>
+    <message>
+        <source>It asked for %1 with %2 free of %3.</source>
+        <translation>它申请了 %1，而总共 %3 中只剩 %2。</translation>
+    </message>
+    <message>
+        <source>It asked for %1 with %2 free.</source>
+        <translation>它申请了 %1，而只剩 %2。</translation>
+    </message>
+    <message>
+        <source>The request that failed was for %1.</source>
+        <translation>失败的那次申请为 %1。</translation>
+    </message>
+    <message>
+        <source>That one tensor takes %1.</source>
+        <translation>单是这个张量就占用 %1。</translation>
+    </message>
+    <message>
+        <source>It needs %1 times the device&apos;s memory.</source>
+        <translation>它需要设备内存的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>The process held %1 when it was killed.</source>
+        <translation>进程被终止时占用了 %1。</translation>
+    </message>
+    <message>
+        <source>The missing symbol is %1.</source>
+        <translation>缺失的符号是 %1。</translation>
+    </message>
+    <message>
+        <source>It is PyTorch&apos;s, so the library that needs it was probably built for another version of PyTorch.</source>
+        <translation>它属于 PyTorch，因此需要它的库很可能是针对另一版本的 PyTorch 构建的。</translation>
+    </message>
+    <message>
+        <source>glibc %1</source>
+        <translation>glibc %1</translation>
+    </message>
+    <message>
+        <source>the libstdc++ with GLIBCXX_%1</source>
+        <translation>含 GLIBCXX_%1 的 libstdc++</translation>
+    </message>
+    <message>
+        <source>the libstdc++ of GCC %1</source>
+        <translation>GCC %1 的 libstdc++</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 or later, and %3 is older.</source>
+        <translation>%1 需要 %2 或更新的版本，而 %3 较旧。</translation>
+    </message>
+    <message>
+        <source>The class was compiled for Java %1, and this is Java %2.</source>
+        <translation>该类是为 Java %1 编译的，而当前是 Java %2。</translation>
+    </message>
+    <message>
+        <source>Class file version %1 is Java %2, which is newer than what reads it here.</source>
+        <translation>类文件版本 %1 对应 Java %2，比此处读取它的程序更新。</translation>
+    </message>
+    <message>
+        <source>%1 comes with cuDNN %2.</source>
+        <translation>%1 随 cuDNN %2 提供。</translation>
+    </message>
+    <message>
+        <source>%1 comes with CUDA %2.</source>
+        <translation>%1 随 CUDA %2 提供。</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA up to %1.%2.</source>
+        <translation>驱动程序最高支持 CUDA %1.%2。</translation>
+    </message>
+    <message>
+        <source>It crashed while the process was exiting, in the destructor %1.</source>
+        <translation>崩溃发生在进程退出期间，位于析构函数 %1 中。</translation>
+    </message>
+    <message>
+        <source>It seems to have crashed at exit: the C library was running the destructor %1.</source>
+        <translation>似乎是在退出时崩溃的：C 库当时正在运行析构函数 %1。</translation>
+    </message>
+    <message>
+        <source>It crashed while the process was exiting.</source>
+        <translation>崩溃发生在进程退出期间。</translation>
+    </message>
+    <message>
+        <source>It failed while a library was being loaded.</source>
+        <translation>故障发生在加载某个库时。</translation>
+    </message>
+    <message>
+        <source>It failed while %1 was being loaded (frame #%2).</source>
+        <translation>故障发生在加载 %1 时（栈帧 #%2）。</translation>
+    </message>
+    <message>
+        <source>It failed while %1 was being loaded.</source>
+        <translation>故障发生在加载 %1 时。</translation>
+    </message>
+    <message>
+        <source>The log points to %1 for more.</source>
+        <translation>日志提示可查看 %1 了解详情。</translation>
+    </message>
+    <message>
+        <source>%1 calls itself at %2, over and over.</source>
+        <translation>%1 在 %2 处反复调用自身。</translation>
+    </message>
+    <message>
+        <source>%1 calls itself over and over.</source>
+        <translation>%1 反复调用自身。</translation>
+    </message>
+    <message>
+        <source>The recursion goes round %1 frames: %2.</source>
+        <translation>递归在 %1 个栈帧之间循环：%2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of %3 frames: it looks like a hook or wrapper around each call.</source>
+        <translation>%3 个栈帧中有 %2 个是 %1：它像是包在每次调用外的钩子或包装函数。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 of %3 frames.</source>
+        <translation>%3 个栈帧中有 %2 个是 %1。</translation>
+    </message>
+    <message>
+        <source>%1 = %2 × %3: one side may have been split or repeated %2 ways.</source>
+        <translation>%1 = %2 × %3：其中一方可能被切分成 %2 份或重复了相应的次数。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have the same sizes in another order: one may need transposing.</source>
+        <translation>%1 与 %2 的各维大小相同但顺序不同：其中一个可能需要转置。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 have different numbers of axes.</source>
+        <translation>%1 与 %2 的维数不同。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree on %3 axes.</source>
+        <translation>%1 与 %2 有 %3 个维度不一致。</translation>
+    </message>
+    <message>
+        <source>the last axis</source>
+        <translation>最后一维</translation>
+    </message>
+    <message>
+        <source>axis %1</source>
+        <translation>第 %1 维</translation>
+    </message>
+    <message>
+        <source>%1 and %2 disagree only on %3: %4 against %5.</source>
+        <translation>%1 与 %2 仅在%3上不一致：%4 对 %5。</translation>
+    </message>
+    <message>
+        <source>The inner sizes of %1 and %2 disagree: %3 against %4.</source>
+        <translation>%1 与 %2 的内侧维度不一致：%3 对 %4。</translation>
+    </message>
+    <message>
+        <source>They would agree if the second were transposed.</source>
+        <translation>若将第二个转置，两者就一致了。</translation>
+    </message>
+    <message>
+        <source>%1 needs a multiple of %2 elements, and there are %3.</source>
+        <translation>%1 要求元素个数是 %2 的倍数，而实际有 %3 个。</translation>
+    </message>
+    <message>
+        <source>%1 holds %2 elements, and there are %3.</source>
+        <translation>%1 可容纳 %2 个元素，而实际有 %3 个。</translation>
+    </message>
+    <message>
+        <source>native code used memory that it does not own</source>
+        <translation>本机代码访问了不属于它的内存</translation>
+    </message>
+    <message>
+        <source>mapped memory was not there, as when /dev/shm is full or a mapped file has shrunk</source>
+        <translation>映射的内存不存在，例如 /dev/shm 已满或被映射的文件变小了</translation>
+    </message>
+    <message>
+        <source>the program stopped itself, usually after printing why</source>
+        <translation>程序自行中止，通常会先输出原因</translation>
+    </message>
+    <message>
+        <source>the processor refused an instruction, often because the code was built for a newer one</source>
+        <translation>处理器拒绝了某条指令，常见原因是代码是为更新的处理器构建的</translation>
+    </message>
+    <message>
+        <source>an arithmetic fault in native code, usually an integer division by zero</source>
+        <translation>本机代码发生算术错误，通常是整数除以零</translation>
+    </message>
+    <message>
+        <source>the code reached a trap, which is how many runtimes stop at a failed check</source>
+        <translation>代码执行到了陷阱指令，许多运行时在检查失败时以此停止</translation>
+    </message>
+    <message>
+        <source>it was killed from outside, most often for using too much memory or time</source>
+        <translation>它被外部强制终止，最常见的原因是内存或时间超限</translation>
+    </message>
+    <message>
+        <source>something else asked it to stop, such as a launcher, a scheduler or a timeout</source>
+        <translation>启动器、调度器或超时机制等要求它停止</translation>
+    </message>
+    <message>
+        <source>it was interrupted, as by Ctrl+C</source>
+        <translation>它被中断了，例如按下了 Ctrl+C</translation>
+    </message>
+    <message>
+        <source>its terminal or session closed</source>
+        <translation>它的终端或会话已关闭</translation>
+    </message>
+    <message>
+        <source>it wrote to a pipe whose reader had gone</source>
+        <translation>它写入的管道已没有读取方</translation>
+    </message>
+    <message>
+        <source>it used up its limit of processor time</source>
+        <translation>它用完了处理器时间的限额</translation>
+    </message>
+    <message>
+        <source>it wrote a file larger than its limit</source>
+        <translation>它写入的文件超过了大小限制</translation>
+    </message>
+    <message>
+        <source>a sandbox refused one of its system calls</source>
+        <translation>沙箱拒绝了它的某个系统调用</translation>
+    </message>
+    <message>
+        <source>that the timeout command ended it</source>
+        <translation>它被 timeout 命令终止</translation>
+    </message>
+    <message>
+        <source>that a command was found but could not be run</source>
+        <translation>命令已找到但无法运行</translation>
+    </message>
+    <message>
+        <source>that a command or one of its libraries was not found</source>
+        <translation>找不到命令或它所需的某个库</translation>
+    </message>
+    <message>
+        <source>an access violation (0xC0000005): native code used memory that it does not own</source>
+        <translation>访问冲突（0xC0000005）：本机代码访问了不属于它的内存</translation>
+    </message>
+    <message>
+        <source>an illegal instruction (0xC000001D)</source>
+        <translation>非法指令（0xC000001D）</translation>
+    </message>
+    <message>
+        <source>a stack overflow (0xC00000FD)</source>
+        <translation>栈溢出（0xC00000FD）</translation>
+    </message>
+    <message>
+        <source>that a DLL was not found (0xC0000135)</source>
+        <translation>找不到某个 DLL（0xC0000135）</translation>
+    </message>
+    <message>
+        <source>that a DLL lacks a function that the program needs (0xC0000139)</source>
+        <translation>某个 DLL 缺少程序所需的函数（0xC0000139）</translation>
+    </message>
+    <message>
+        <source>a corrupted heap (0xC0000374)</source>
+        <translation>堆已损坏（0xC0000374）</translation>
+    </message>
+    <message>
+        <source>that the program stopped itself at a failed check or abort() (0xC0000409)</source>
+        <translation>程序因检查失败或 abort() 而自行中止（0xC0000409）</translation>
+    </message>
+    <message>
+        <source>The fault is at address 0: probably a null pointer.</source>
+        <translation>出错地址为 0：很可能是空指针。</translation>
+    </message>
+    <message>
+        <source>The fault is at 0x%1, just above 0: probably a field read through a null pointer.</source>
+        <translation>出错地址为 0x%1，略大于 0：很可能是通过空指针读取了某个字段。</translation>
+    </message>
+    <message>
+        <source>Exit code %1 stands for %2: %3.</source>
+        <translation>退出码 %1 代表 %2：%3。</translation>
+    </message>
+    <message>
+        <source>Exit code %1 usually means %2.</source>
+        <translation>退出码 %1 通常表示%2。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>1 line</source>
+        <translation>1 行</translation>
+    </message>
+    <message>
+        <source>%1 lines</source>
+        <translation>%1 行</translation>
+    </message>
+    <message>
+        <source>1 frame</source>
+        <translation>1 个栈帧</translation>
+    </message>
+    <message>
+        <source>%1 frames</source>
+        <translation>%1 个栈帧</translation>
+    </message>
+    <message>
+        <source>%1 %2 frames</source>
+        <translation>%1 个 %2 栈帧</translation>
+    </message>
+    <message>
+        <source>%1 %2 and %3 frames</source>
+        <translation>%1 个 %2 和 %3 栈帧</translation>
+    </message>
+    <message>
+        <source>%1 library frames</source>
+        <translation>%1 个库栈帧</translation>
+    </message>
+    <message>
+        <source>%1 runtime frames</source>
+        <translation>%1 个运行时栈帧</translation>
+    </message>
+    <message>
+        <source>this frame</source>
+        <translation>此栈帧</translation>
+    </message>
+    <message>
+        <source> ×%1</source>
+        <translation> ×%1</translation>
+    </message>
+    <message>
+        <source>this frame ×%1, between the others</source>
+        <translation>此栈帧 ×%1，穿插在其他栈帧之间</translation>
+    </message>
+    <message>
+        <source>1 line of noise</source>
+        <translation>1 行无关输出</translation>
+    </message>
+    <message>
+        <source>%1 lines of noise</source>
+        <translation>%1 行无关输出</translation>
+    </message>
+    <message>
+        <source>same as line %1</source>
+        <translation>与第 %1 行相同</translation>
+    </message>
+    <message>
+        <source>same as line %1, %2</source>
+        <translation>与第 %1 行相同，%2</translation>
+    </message>
+    <message>
+        <source>1 more frame</source>
+        <translation>多 1 个栈帧</translation>
+    </message>
+    <message>
+        <source>%1 more frames</source>
+        <translation>多 %1 个栈帧</translation>
+    </message>
+    <message>
+        <source>1 frame fewer</source>
+        <translation>少 1 个栈帧</translation>
+    </message>
+    <message>
+        <source>%1 frames fewer</source>
+        <translation>少 %1 个栈帧</translation>
+    </message>
+    <message>
+        <source>like line %1, %2</source>
+        <translation>与第 %1 行相似，%2</translation>
+    </message>
+    <message>
+        <source>1 frame differs</source>
+        <translation>1 个栈帧不同</translation>
+    </message>
+    <message>
+        <source>%1 frames differ</source>
+        <translation>%1 个栈帧不同</translation>
+    </message>
+    <message>
+        <source>%1, and %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>1 more copy</source>
+        <translation>另有 1 份</translation>
+    </message>
+    <message>
+        <source>%1 more copies</source>
+        <translation>另有 %1 份</translation>
+    </message>
+    <message>
+        <source>same stack as line %1</source>
+        <translation>调用栈与第 %1 行相同</translation>
+    </message>
+    <message>
+        <source>1 more thread</source>
+        <translation>另有 1 个线程</translation>
+    </message>
+    <message>
+        <source>%1 more threads</source>
+        <translation>另有 %1 个线程</translation>
+    </message>
+    <message>
+        <source>1 line of page text</source>
+        <translation>1 行网页文字</translation>
+    </message>
+    <message>
+        <source>%1 lines of page text</source>
+        <translation>%1 行网页文字</translation>
+    </message>
+    <message>
+        <source>%1 similar lines</source>
+        <translation>%1 行相似内容</translation>
+    </message>
+    <message>
+        <source>%1 lines like those above</source>
+        <translation>%1 行与上文相似</translation>
+    </message>
+    <message>
+        <source>Tracefold report</source>
+        <translation>Tracefold 报告</translation>
+    </message>
+    <message>
+        <source>it is a binary file of zero bytes, not a log</source>
+        <translation>这是全为零字节的二进制文件，不是日志</translation>
+    </message>
+    <message>
+        <source>the encoding %1 is not known</source>
+        <translation>无法识别编码 %1</translation>
+    </message>
+    <message>
+        <source>Standard input</source>
+        <translation>标准输入</translation>
+    </message>
+    <message>
+        <source>it is a device or a socket, not a file</source>
+        <translation>这是设备或套接字，不是文件</translation>
+    </message>
+    <message>
+        <source>same error</source>
+        <translation>相同的错误</translation>
+    </message>
+    <message>
+        <source>same error in its details</source>
+        <translation>详情中有相同的错误</translation>
+    </message>
+    <message>
+        <source>same error in its chain</source>
+        <translation>异常链中有相同的错误</translation>
+    </message>
+    <message>
+        <source>an error that followed it</source>
+        <translation>随后出现的错误</translation>
+    </message>
+    <message>
+        <source>its pattern is broken: %1</source>
+        <translation>其匹配模式有误：%1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it needs a list of &quot;issues&quot;</source>
+        <translation>无法读取 %1：需要 &quot;issues&quot; 列表</translation>
+    </message>
+    <message>
+        <source>a signature needs a text with at least three fixed characters</source>
+        <translation>特征文本至少需要三个固定字符</translation>
+    </message>
+    <message>
+        <source>This log shows %1 %2; the fix is newer, in %3.</source>
+        <translation>此日志显示 %1 %2；修复在更新的 %3 中。</translation>
+    </message>
+    <message>
+        <source>This log shows %1 %2, which should have the fix from %3, so the cause may be another.</source>
+        <translation>此日志显示 %1 %2，应当已包含 %3 的修复，因此可能另有原因。</translation>
+    </message>
+    <message>
+        <source>This log shows %1 %2, older than %3 where this began, so the cause may be another.</source>
+        <translation>此日志显示 %1 %2，早于开始出现此问题的 %3，因此可能另有原因。</translation>
+    </message>
+    <message>
+        <source>This log shows %1 %2, and this began with %3.</source>
+        <translation>此日志显示 %1 %2，而此问题从 %3 开始出现。</translation>
+    </message>
+    <message>
+        <source>it needs an &quot;id&quot; and a &quot;title&quot;</source>
+        <translation>需要 &quot;id&quot; 和 &quot;title&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;rank&quot; must be &quot;general&quot; or &quot;follow-up&quot;</source>
+        <translation>&quot;rank&quot; 必须是 &quot;general&quot; 或 &quot;follow-up&quot;</translation>
+    </message>
+    <message>
+        <source>it needs a list of &quot;signatures&quot;</source>
+        <translation>需要 &quot;signatures&quot; 列表</translation>
+    </message>
+    <message>
+        <source>%1: entry %2 (%3) is left out: %4</source>
+        <translation>%1：已略过条目 %2（%3）：%4</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: it is over the limit of %2 MiB</source>
+        <translation>无法导入 %1：超过了 %2 MiB 的上限</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: %2 at byte %3</source>
+        <translation>无法导入 %1：%2，位于第 %3 字节</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: there is no such file or folder</source>
+        <translation>无法导入 %1：没有这个文件或文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: permission denied</source>
+        <translation>无法导入 %1：权限不足</translation>
+    </message>
+    <message>
+        <source>No new or changed issues were imported.</source>
+        <translation>没有新增或变更的问题可导入。</translation>
+    </message>
+    <message>
+        <source>Imported 1 issue.</source>
+        <translation>已导入 1 个问题。</translation>
+    </message>
+    <message>
+        <source>Imported %1 issues.</source>
+        <translation>已导入 %1 个问题。</translation>
+    </message>
+    <message>
+        <source>Skipped 1 file without an issue or a failure.</source>
+        <translation>已跳过 1 个不含问题或故障的文件。</translation>
+    </message>
+    <message>
+        <source>Skipped %1 files without an issue or a failure.</source>
+        <translation>已跳过 %1 个不含问题或故障的文件。</translation>
+    </message>
+    <message>
+        <source>Cancelled. %1 Import again to go on.</source>
+        <translation>已取消。%1再次导入即可继续。</translation>
+    </message>
+    <message>
+        <source>%1. %2 Import again to go on.</source>
+        <translation>%1。%2再次导入即可继续。</translation>
+    </message>
+    <message>
+        <source>
+[The middle of this long text is left out]
+</source>
+        <translation>
+[这段长文本的中间部分已省略]
+</translation>
+    </message>
+    <message>
+        <source>There were more such problems.</source>
+        <translation>还有更多同类问题。</translation>
+    </message>
+    <message>
+        <source>Cannot import: give an address such as https://github.com/owner/name</source>
+        <translation>无法导入：请提供形如 https://github.com/owner/name 的地址</translation>
+    </message>
+    <message>
+        <source>Cannot import from %1: a token must not be part of the address</source>
+        <translation>无法从 %1 导入：地址中不能包含令牌</translation>
+    </message>
+    <message>
+        <source>Cannot tell what kind of tracker %1 is: put github+, gitlab+ or gitee+ before the address</source>
+        <translation>无法判断 %1 是哪种问题跟踪平台：请在地址前加上 github+、gitlab+ 或 gitee+</translation>
+    </message>
+    <message>
+        <source>Cannot import from %1: the address must name a repository</source>
+        <translation>无法从 %1 导入：地址必须指向一个仓库</translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1，使用 %2</translation>
+    </message>
+    <message>
+        <source>its answer is not a JSON list</source>
+        <translation>其响应不是 JSON 列表</translation>
+    </message>
+    <message>
+        <source>a token is sent only over https</source>
+        <translation>令牌只会通过 https 发送</translation>
+    </message>
+    <message>
+        <source>it redirects more than %1 times</source>
+        <translation>重定向超过 %1 次</translation>
+    </message>
+    <message>
+        <source>it was cancelled</source>
+        <translation>操作已取消</translation>
+    </message>
+    <message>
+        <source>it points to another server, %1, which was not contacted</source>
+        <translation>它指向另一台服务器 %1，未与其连接</translation>
+    </message>
+    <message>
+        <source>a reply is over the limit of %1</source>
+        <translation>某个响应超过了 %1 的上限</translation>
+    </message>
+    <message>
+        <source>Waiting until %1 for the rate limit of %2</source>
+        <translation>受 %2 的速率限制，等待至 %1</translation>
+    </message>
+    <message>
+        <source>%1 did not answer properly; trying again at %2</source>
+        <translation>%1 未正常响应，将在 %2 重试</translation>
+    </message>
+    <message>
+        <source>its rate limit is reached; try again after %1</source>
+        <translation>已达到速率限制，请在 %1 之后重试</translation>
+    </message>
+    <message>
+        <source>%1, or set %2</source>
+        <translation>%1，或设置 %2</translation>
+    </message>
+    <message>
+        <source>it refused the token</source>
+        <translation>令牌被拒绝</translation>
+    </message>
+    <message>
+        <source>there is no such repository, or it needs a token (%1)</source>
+        <translation>没有这个仓库，或者需要令牌（%1）</translation>
+    </message>
+    <message>
+        <source>there is no such repository, or the token may not read it</source>
+        <translation>没有这个仓库，或者令牌无权读取</translation>
+    </message>
+    <message>
+        <source>it answered HTTP %1 %2</source>
+        <translation>它返回了 HTTP %1 %2</translation>
+    </message>
+    <message>
+        <source>Cannot import from %1: %2</source>
+        <translation>无法从 %1 导入：%2</translation>
+    </message>
+    <message>
+        <source>Asking %1</source>
+        <translation>正在请求 %1</translation>
+    </message>
+    <message>
+        <source>Cannot import from %1: its pages go round in a circle</source>
+        <translation>无法从 %1 导入：其分页形成了循环</translation>
+    </message>
+    <message>
+        <source>Reading the comments of %1 (pages so far: %2)</source>
+        <translation>正在读取 %1 的评论（已读 %2 页）</translation>
+    </message>
+    <message>
+        <source>Reading the issues of %1 (pages so far: %2)</source>
+        <translation>正在读取 %1 的问题（已读 %2 页）</translation>
+    </message>
+    <message>
+        <source>Reading the comments of %1</source>
+        <translation>正在读取 %1 的评论</translation>
+    </message>
+    <message>
+        <source>%1 gives comments only with a token (%2), so they were left out.</source>
+        <translation>%1 只在提供令牌（%2）时返回评论，因此评论已略过。</translation>
+    </message>
+    <message>
+        <source>Cannot read the team&apos;s known issues: there is no folder %1</source>
+        <translation>无法读取团队的已知问题：文件夹 %1 不存在</translation>
+    </message>
+    <message>
+        <source>Cannot save &quot;%1&quot;: it is no longer in the library</source>
+        <translation>无法保存“%1”：它已不在问题库中</translation>
+    </message>
+    <message>
+        <source>Cannot save the library: there is no data folder</source>
+        <translation>无法保存问题库：没有数据文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot make the library %1: %2</source>
+        <translation>无法创建问题库 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot use the library %1: it was written by a newer Tracefold</source>
+        <translation>无法使用问题库 %1：它由更新版本的 Tracefold 写入</translation>
+    </message>
+    <message>
+        <source>The library %1 is damaged (%2). It will be set aside when you next store something.</source>
+        <translation>问题库 %1 已损坏（%2）。下次保存内容时，它将被改名保留。</translation>
+    </message>
+    <message>
+        <source>Cannot use the library %1: %2</source>
+        <translation>无法使用问题库 %1：%2</translation>
+    </message>
+    <message>
+        <source>The library was damaged, so a new one was started. The old one is kept as %1.</source>
+        <translation>问题库已损坏，因此新建了一个。原来的保留为 %1。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled</source>
+        <translation>导出已取消</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: it was written by a newer Tracefold</source>
+        <translation>无法导入 %1：它由更新版本的 Tracefold 写入</translation>
+    </message>
+    <message>
+        <source>Cannot import %1: issue %2 has no key</source>
+        <translation>无法导入 %1：问题 %2 没有键</translation>
+    </message>
+    <message>
+        <source>same failure</source>
+        <translation>相同的故障</translation>
+    </message>
+    <message>
+        <source>same message and stack</source>
+        <translation>消息和调用栈相同</translation>
+    </message>
+    <message>
+        <source>similar message and stack</source>
+        <translation>消息和调用栈相似</translation>
+    </message>
+    <message>
+        <source>same stack</source>
+        <translation>调用栈相同</translation>
+    </message>
+    <message>
+        <source>same message, other callers</source>
+        <translation>消息相同，调用方不同</translation>
+    </message>
+    <message>
+        <source>same message</source>
+        <translation>消息相同</translation>
+    </message>
+    <message>
+        <source>The web (DuckDuckGo)</source>
+        <translation>网页（DuckDuckGo）</translation>
+    </message>
+    <message>
+        <source>The issues of %1</source>
+        <translation>%1 的问题列表</translation>
+    </message>
+    <message>
+        <source>All issues on GitHub</source>
+        <translation>GitHub 上的所有问题</translation>
+    </message>
+    <message>
+        <source>Stack Overflow</source>
+        <translation>Stack Overflow</translation>
+    </message>
+    <message>
+        <source>Cannot delete %1</source>
+        <translation>无法删除 %1</translation>
+    </message>
+    <message>
+        <source>Cannot save notes: there is no data folder</source>
+        <translation>无法保存批注：没有数据文件夹</translation>
+    </message>
+    <message>
+        <source>High confidence</source>
+        <translation>把握较大</translation>
+    </message>
+    <message>
+        <source>Likely</source>
+        <translation>很可能</translation>
+    </message>
+    <message>
+        <source>A guess</source>
+        <translation>仅为推测</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>The run failed</source>
+        <translation>运行失败</translation>
+    </message>
+    <message>
+        <source>The run succeeded</source>
+        <translation>运行成功</translation>
+    </message>
+    <message>
+        <source>No failure found</source>
+        <translation>未发现故障</translation>
+    </message>
+    <message>
+        <source>Errors that the run survived</source>
+        <translation>未导致运行中止的错误</translation>
+    </message>
+    <message>
+        <source>Other failures</source>
+        <translation>其他故障</translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation>注意：%1</translation>
+    </message>
+    <message>
+        <source>%1 (line %2)</source>
+        <translation>%1（第 %2 行）</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>Failed step</source>
+        <translation>失败的步骤</translation>
+    </message>
+    <message>
+        <source>Noticed</source>
+        <translation>值得注意</translation>
+    </message>
+    <message>
+        <source>What came of it</source>
+        <translation>引发的后果</translation>
+    </message>
+    <message>
+        <source>Why this line</source>
+        <translation>为何是这一行</translation>
+    </message>
+    <message>
+        <source>Known issue: %1</source>
+        <translation>已知问题：%1</translation>
+    </message>
+    <message>
+        <source>Fix: %1</source>
+        <translation>修复：%1</translation>
+    </message>
+    <message>
+        <source>Try: %1</source>
+        <translation>可尝试：%1</translation>
+    </message>
+    <message>
+        <source>Replies</source>
+        <translation>回复</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+    <message>
+        <source>there is not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Cannot analyse %1: %2</source>
+        <translation>无法分析 %1：%2</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 of %L2 bytes could be read: the file has shrunk, or the disk failed.</source>
+        <translation>%L2 字节中只读到了前 %L1 字节：文件变小了，或者磁盘出错。</translation>
+    </message>
+    <message>
+        <source>All %L1 traces were analysed, but only the earliest and the latest are listed.</source>
+        <translation>全部 %L1 段堆栈均已分析，但只列出最早和最晚的部分。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 streams are listed.</source>
+        <translation>只列出前 %L1 个输出流。</translation>
+    </message>
+    <message>
+        <source>A trace is too long to be read in full.</source>
+        <translation>有一段堆栈过长，未能完整读取。</translation>
+    </message>
+    <message>
+        <source>There are too many different traces to fold them all.</source>
+        <translation>不同的堆栈太多，无法全部折叠。</translation>
+    </message>
+    <message>
+        <source>There are so many runs of similar lines that only the longer ones are folded.</source>
+        <translation>连续的相似行太多，只折叠了较长的部分。</translation>
+    </message>
+    <message>
+        <source>One line is</source>
+        <translation>有一行</translation>
+    </message>
+    <message>
+        <source>%L1 lines are</source>
+        <translation>有 %L1 行</translation>
+    </message>
+    <message>
+        <source>%1 longer than the %2 KiB that are analysed. Search sees all of it.</source>
+        <translation>%1超过了可分析的 %2 KiB。搜索仍会覆盖全部内容。</translation>
+    </message>
+    <message>
+        <source>%1 was truncated or replaced. This is its new content.</source>
+        <translation>%1 已被截断或替换。以下是它的新内容。</translation>
+    </message>
+    <message>
+        <source>%1 was deleted or moved. What it held is still shown.</source>
+        <translation>%1 已被删除或移动。仍显示它原有的内容。</translation>
+    </message>
+    <message>
+        <source>Cannot put the whole log in a report of this format: it would be over %L1 MB. Export excerpts, and attach the log itself.</source>
+        <translation>无法将完整日志放入这种格式的报告：将超过 %L1 MB。请导出节选，并另附日志本身。</translation>
+    </message>
+    <message>
+        <source>Made with Tracefold.</source>
+        <translation>由 Tracefold 生成。</translation>
+    </message>
+    <message>
+        <source>Stand-ins such as %1 replace secrets and personal details.</source>
+        <translation>机密和个人信息已替换为 %1 之类的占位符。</translation>
+    </message>
+    <message>
+        <source>Open this file in Tracefold to search the log and add to the notes.</source>
+        <translation>在 Tracefold 中打开此文件，即可搜索日志并继续批注。</translation>
+    </message>
+    <message>
+        <source>%L1 lines</source>
+        <translation>%L1 行</translation>
+    </message>
+    <message>
+        <source>+1 line</source>
+        <translation>+1 行</translation>
+    </message>
+    <message>
+        <source>+%L1 lines</source>
+        <translation>+%L1 行</translation>
+    </message>
+    <message>
+        <source>1 line left out</source>
+        <translation>省略 1 行</translation>
+    </message>
+    <message>
+        <source>%L1 lines left out</source>
+        <translation>省略 %L1 行</translation>
+    </message>
+    <message>
+        <source>%1 (errors: %L2)</source>
+        <translation>%1（错误：%L2）</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lines. The others are folded away, as the labels say, and are not in this report.</source>
+        <translation>共 %L2 行，显示 %L1 行。其余各行已按标签所示折叠，不包含在本报告中。</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 lines: the log is too long for this report, so these are excerpts around the errors, the notes and its two ends.</source>
+        <translation>共 %L2 行，显示 %L1 行：日志过长，本报告只节选了错误、批注附近以及首尾的内容。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>The pattern %1 is not a regular expression: %2</source>
+        <translation>模式 %1 不是正则表达式：%2</translation>
+    </message>
+    <message>
+        <source>Cannot use %1: %2</source>
+        <translation>无法使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>Cannot save the patterns: there is no settings folder</source>
+        <translation>无法保存模式：没有设置文件夹</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: %2</source>
+        <translation>无法导出到 %1：%2</translation>
+    </message>
+    <message>
+        <source>it is the log itself; choose another name</source>
+        <translation>这就是日志本身，请另选一个名称</translation>
+    </message>
+    <message>
+        <source>it is a folder or a special file</source>
+        <translation>这是文件夹或特殊文件</translation>
+    </message>
+    <message>
+        <source>the report is damaged</source>
+        <translation>报告已损坏</translation>
+    </message>
+    <message>
+        <source>the report was written by a newer Tracefold; a web browser can show it</source>
+        <translation>报告由更新版本的 Tracefold 生成，可用网页浏览器查看</translation>
+    </message>
+    <message>
+        <source>[This line is not in the report]</source>
+        <translation>[此行不在报告中]</translation>
+    </message>
+    <message>
+        <source>[These %L1 lines are not in the report]</source>
+        <translation>[这 %L1 行不在报告中]</translation>
+    </message>
+    <message>
+        <source>the report is of a log with more than %L1 lines; a web browser can show it</source>
+        <translation>报告对应的日志超过 %L1 行，可用网页浏览器查看</translation>
+    </message>
+    <message>
+        <source>the report is damaged after line %1 of its log</source>
+        <translation>报告在其日志的第 %1 行之后已损坏</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: the name must end in .html, .md or .pdf</source>
+        <translation>无法导出到 %1：文件名必须以 .html、.md 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>Diagnosis</source>
+        <translation>诊断</translation>
+    </message>
+    <message>
+        <source>Observations</source>
+        <translation>观察结果</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>Known issues</source>
+        <translation>已知问题</translation>
+    </message>
+    <message>
+        <source>Other errors</source>
+        <translation>其他错误</translation>
+    </message>
+    <message>
+        <source>Environment</source>
+        <translation>环境</translation>
+    </message>
+    <message>
+        <source>Errors and warnings</source>
+        <translation>错误和警告</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>日志</translation>
+    </message>
+    <message>
+        <source>And %L1 more, left out for size.</source>
+        <translation>另有 %L1 项因篇幅省略。</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 more</source>
+        <translation>%1 及另外 %L2 个</translation>
+    </message>
+    <message>
+        <source>User code</source>
+        <translation>用户代码</translation>
+    </message>
+    <message>
+        <source> in </source>
+        <translation>，位于 </translation>
+    </message>
+    <message>
+        <source>Innermost frames</source>
+        <translation>最内层的栈帧</translation>
+    </message>
+    <message>
+        <source>%1 of %L2</source>
+        <translation>%1 / %L2</translation>
+    </message>
+    <message>
+        <source>Chosen by the author</source>
+        <translation>由作者指定</translation>
+    </message>
+    <message>
+        <source>Only a part of the log had been analysed when this report was made.</source>
+        <translation>生成本报告时，日志只分析了一部分。</translation>
+    </message>
+    <message>
+        <source>Its line is no longer in the log</source>
+        <translation>它所在的行已不在日志中</translation>
+    </message>
+    <message>
+        <source>was line %1</source>
+        <translation>原为第 %1 行</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Lines %1–%2</source>
+        <translation>第 %1–%2 行</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修复方法</translation>
+    </message>
+    <message>
+        <source>What to try</source>
+        <translation>可以尝试</translation>
+    </message>
+    <message>
+        <source>Suggests a fix</source>
+        <translation>提出了修复方法</translation>
+    </message>
+    <message>
+        <source>Suggests a cause</source>
+        <translation>指出了原因</translation>
+    </message>
+    <message>
+        <source>Failures</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>line 1</source>
+        <translation>第 1 行</translation>
+    </message>
+    <message>
+        <source>line %L1</source>
+        <translation>第 %L1 行</translation>
+    </message>
+    <message>
+        <source>Error lines (red): %L1. Warning lines (amber): %L2.</source>
+        <translation>错误行（红色）：%L1。警告行（琥珀色）：%L2。</translation>
+    </message>
+    <message>
+        <source>%1 The pointer marks the diagnosis.</source>
+        <translation>%1箭头标出诊断所在的位置。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>截至 %1</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>自 %1 起</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Say which lines the rule is for</source>
+        <translation>请指明规则适用于哪些行</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time such as 14:05:30 or 2025-03-01 14:05</source>
+        <translation>“%1”不是 14:05:30 或 2025-03-01 14:05 这样的时间</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Info</source>
+        <translation>信息</translation>
+    </message>
+    <message>
+        <source>Debug</source>
+        <translation>调试</translation>
+    </message>
+    <message>
+        <source>No level</source>
+        <translation>无级别</translation>
+    </message>
+    <message>
+        <source>No stream</source>
+        <translation>无输出流</translation>
+    </message>
+    <message>
+        <source>Without %1</source>
+        <translation>排除 %1</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>仅 %1</translation>
+    </message>
+    <message>
+        <source>No line of this log has a time</source>
+        <translation>此日志中没有带时间的行</translation>
+    </message>
+    <message>
+        <source>Stack trace</source>
+        <translation>堆栈</translation>
+    </message>
+    <message>
+        <source>Thread %1</source>
+        <translation>线程 %1</translation>
+    </message>
+    <message>
+        <source>Bad regular expression: %1, near character %2</source>
+        <translation>正则表达式有误：%1，在第 %2 个字符附近</translation>
+    </message>
+    <message>
+        <source>The search ended at a line that is longer than 1 GiB</source>
+        <translation>搜索在一个超过 1 GiB 的行处结束</translation>
+    </message>
+    <message>
+        <source>The search ended early: this pattern takes too long. Avoid nested repeats such as (a+)+</source>
+        <translation>搜索提前结束：此模式耗时过长。请避免 (a+)+ 这样的嵌套重复</translation>
+    </message>
+    <message>
+        <source>One line was skipped: this pattern takes too long on it</source>
+        <translation>已跳过一行：此模式在该行上耗时过长</translation>
+    </message>
+    <message>
+        <source>%1 lines were skipped: this pattern takes too long on them</source>
+        <translation>已跳过 %1 行：此模式在这些行上耗时过长</translation>
+    </message>
+    <message>
+        <source>%1 before</source>
+        <translation>之前有 %1</translation>
+    </message>
+    <message>
+        <source>as in the file</source>
+        <translation>文件原文</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>&amp;Keep it in the keychain</source>
+        <translation>保存到密钥环(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Import Issues</source>
+        <translation>导入问题</translation>
+    </message>
+    <message>
+        <source>Import progress</source>
+        <translation>导入进度</translation>
+    </message>
+    <message>
+        <source>Import status</source>
+        <translation>导入状态</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>导入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>https://github.com/owner/name, or a path</source>
+        <translation>https://github.com/owner/name，或一个路径</translation>
+    </message>
+    <message>
+        <source>Import from</source>
+        <translation>导入来源</translation>
+    </message>
+    <message>
+        <source>Optional; the environment&apos;s or the keychain&apos;s is used</source>
+        <translation>可选；默认使用环境变量或密钥环中的令牌</translation>
+    </message>
+    <message>
+        <source>F&amp;older…</source>
+        <translation>文件夹(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Fi&amp;le…</source>
+        <translation>文件(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;From:</source>
+        <translation>来源(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Token:</source>
+        <translation>令牌(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Import a Folder</source>
+        <translation>导入文件夹</translation>
+    </message>
+    <message>
+        <source>Import a File</source>
+        <translation>导入文件</translation>
+    </message>
+    <message>
+        <source>Asks %1 for the issues and comments of %2.</source>
+        <translation>向 %1 请求 %2 的问题和评论。</translation>
+    </message>
+    <message>
+        <source>A GitHub, GitLab or Gitee repository; or saved issue pages, logs, the JSON of &quot;gh issue list&quot; or an exported library.</source>
+        <translation>GitHub、GitLab 或 Gitee 仓库；也可以是保存的问题页面、日志、&quot;gh issue list&quot; 的 JSON 或导出的问题库。</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation>取消(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>关闭(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Looking for a token</source>
+        <translation>正在查找令牌</translation>
+    </message>
+    <message>
+        <source>Checking the library</source>
+        <translation>正在检查问题库</translation>
+    </message>
+    <message>
+        <source>%1
+Issues stored: %2</source>
+        <translation>%1
+已保存的问题：%2</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>
+[The rest is not shown]</source>
+        <translation>
+[其余内容未显示]</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>评论</translation>
+    </message>
+    <message>
+        <source>Your resolution</source>
+        <translation>你的解决方法</translation>
+    </message>
+    <message>
+        <source>Looks like the fix (%1)</source>
+        <translation>像是修复方法（%1）</translation>
+    </message>
+    <message>
+        <source>The failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>More comments</source>
+        <translation>更多评论</translation>
+    </message>
+    <message>
+        <source>The rest are not shown.</source>
+        <translation>其余未显示。</translation>
+    </message>
+    <message>
+        <source>No issue holds these words.</source>
+        <translation>没有包含这些词的问题。</translation>
+    </message>
+    <message>
+        <source>The library is empty. Import a tracker, or remember a failure.</source>
+        <translation>问题库是空的。请从问题跟踪平台导入，或记住一个故障。</translation>
+    </message>
+    <message>
+        <source>The first %1 of %2 issues; search to find the others.</source>
+        <translation>共 %2 个问题，显示前 %1 个；其余请通过搜索查找。</translation>
+    </message>
+    <message>
+        <source>1 issue</source>
+        <translation>1 个问题</translation>
+    </message>
+    <message>
+        <source>%1 issues</source>
+        <translation>%1 个问题</translation>
+    </message>
+    <message>
+        <source>Issue Library</source>
+        <translation>问题库</translation>
+    </message>
+    <message>
+        <source>Search titles, descriptions, comments and resolutions</source>
+        <translation>搜索标题、描述、评论和解决方法</translation>
+    </message>
+    <message>
+        <source>Search the library</source>
+        <translation>搜索问题库</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>问题</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>E&amp;xport All…</source>
+        <translation>全部导出(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open in Browser</source>
+        <translation>在浏览器中打开(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit…</source>
+        <translation>编辑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>删除(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>remembered</source>
+        <translation>已记住</translation>
+    </message>
+    <message>
+        <source>Delete this issue from your library?</source>
+        <translation>从问题库中删除此问题？</translation>
+    </message>
+    <message>
+        <source>Delete these %1 issues from your library?</source>
+        <translation>从问题库中删除这 %1 个问题？</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>What you wrote as a resolution cannot be brought back.</source>
+        <translation>你写下的解决方法将无法恢复。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>删除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Export the Library</source>
+        <translation>导出问题库</translation>
+    </message>
+    <message>
+        <source>JSON (*.json)</source>
+        <translation>JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Exporting to %1</source>
+        <translation>正在导出到 %1</translation>
+    </message>
+    <message>
+        <source>Exported 1 issue to %1.</source>
+        <translation>已将 1 个问题导出到 %1。</translation>
+    </message>
+    <message>
+        <source>Exported %1 issues to %2.</source>
+        <translation>已将 %1 个问题导出到 %2。</translation>
+    </message>
+    <message>
+        <source>Remember This Failure</source>
+        <translation>记住此故障</translation>
+    </message>
+    <message>
+        <source>Edit Issue</source>
+        <translation>编辑问题</translation>
+    </message>
+    <message>
+        <source>What was wrong, and what fixed it?</source>
+        <translation>问题出在哪里，又是如何解决的？</translation>
+    </message>
+    <message>
+        <source>When a log shows this failure again, Tracefold shows what you write here.</source>
+        <translation>日志中再次出现此故障时，Tracefold 会显示你在这里写下的内容。</translation>
+    </message>
+    <message>
+        <source>&amp;Title:</source>
+        <translation>标题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>&amp;Resolution:</source>
+        <translation>解决方法(&amp;R)：</translation>
+    </message>
+    <message>
+        <source>The token was not kept, since the keychain failed: %1</source>
+        <translation>密钥环出错，令牌未能保存：%1</translation>
+    </message>
+    <message>
+        <source>Search the Web</source>
+        <translation>搜索网页</translation>
+    </message>
+    <message>
+        <source>Paths, names and secrets were taken out of the error. Check what is left: only this query leaves your machine.</source>
+        <translation>已从错误信息中去除路径、名称和机密。请检查剩余内容：只有这条查询会离开你的电脑。</translation>
+    </message>
+    <message>
+        <source>&amp;Query:</source>
+        <translation>查询(&amp;Q)：</translation>
+    </message>
+    <message>
+        <source>Search &amp;in:</source>
+        <translation>搜索范围(&amp;I)：</translation>
+    </message>
+    <message>
+        <source>&amp;Address:</source>
+        <translation>地址(&amp;A)：</translation>
+    </message>
+    <message>
+        <source>failure</source>
+        <translation>故障</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>your code</source>
+        <translation>你的代码</translation>
+    </message>
+    <message>
+        <source>folded: %1</source>
+        <translation>已折叠：%1</translation>
+    </message>
+    <message>
+        <source>start of %1</source>
+        <translation>%1 的开头</translation>
+    </message>
+    <message>
+        <source>marked</source>
+        <translation>已标记</translation>
+    </message>
+    <message>
+        <source>Matching lines</source>
+        <translation>匹配的行</translation>
+    </message>
+    <message>
+        <source>Whole traces</source>
+        <translation>完整堆栈</translation>
+    </message>
+    <message>
+        <source>Filters</source>
+        <translation>过滤条件</translation>
+    </message>
+    <message>
+        <source>Context lines</source>
+        <translation>上下文行数</translation>
+    </message>
+    <message>
+        <source>Lines of context before and after each match</source>
+        <translation>每个匹配项前后显示的行数</translation>
+    </message>
+    <message>
+        <source>A match inside a trace shows the whole trace</source>
+        <translation>匹配项位于堆栈中时，显示整段堆栈</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Clear filters</source>
+        <translation>清除过滤条件</translation>
+    </message>
+    <message>
+        <source>Filtering… %1%</source>
+        <translation>正在过滤… %1%</translation>
+    </message>
+    <message>
+        <source>%1 of %2 lines</source>
+        <translation>%1 / %2 行</translation>
+    </message>
+    <message>
+        <source>Edit filter: %1</source>
+        <translation>编辑过滤条件：%1</translation>
+    </message>
+    <message>
+        <source>Remove filter: %1</source>
+        <translation>移除过滤条件：%1</translation>
+    </message>
+    <message>
+        <source>Stop searching</source>
+        <translation>停止搜索</translation>
+    </message>
+    <message>
+        <source>Aa</source>
+        <translation>Aa</translation>
+    </message>
+    <message>
+        <source>Match case, even without a capital</source>
+        <translation>即使没有大写字母也区分大小写</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>正则表达式</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>查找</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>查找…</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>上一个匹配项</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>下一个匹配项</translation>
+    </message>
+    <message>
+        <source>Recent searches</source>
+        <translation>最近的搜索</translation>
+    </message>
+    <message>
+        <source>Clear Recent Searches</source>
+        <translation>清除最近的搜索</translation>
+    </message>
+    <message>
+        <source>%1 so far (%2%)</source>
+        <translation>目前 %1（%2%）</translation>
+    </message>
+    <message>
+        <source>%1, stopped at %2%</source>
+        <translation>%1，已在 %2% 处停止</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>无匹配项</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1, %2 filtered out</source>
+        <translation>%1，%2 个已被过滤</translation>
+    </message>
+    <message>
+        <source>Go to Line or Time</source>
+        <translation>转到行或时间</translation>
+    </message>
+    <message>
+        <source>A &amp;line from 1 to %1, or a time such as 14:05:30:</source>
+        <translation>1 到 %1 之间的行号，或 14:05:30 这样的时间(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Line or time</source>
+        <translation>行号或时间</translation>
+    </message>
+    <message>
+        <source>Highlights</source>
+        <translation>高亮</translation>
+    </message>
+    <message>
+        <source>Word or pattern</source>
+        <translation>词语或模式</translation>
+    </message>
+    <message>
+        <source>Regex</source>
+        <translation>正则</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>区分大小写</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>1 more line</source>
+        <translation>另有 1 行</translation>
+    </message>
+    <message>
+        <source>%1 more lines</source>
+        <translation>另有 %1 行</translation>
+    </message>
+    <message>
+        <source>1 field</source>
+        <translation>1 个字段</translation>
+    </message>
+    <message>
+        <source>%1 fields</source>
+        <translation>%1 个字段</translation>
+    </message>
+    <message>
+        <source>The selection is too large: only its start was copied (%1)</source>
+        <translation>所选内容过大：只复制了开头部分（%1）</translation>
+    </message>
+    <message>
+        <source>Copied %1</source>
+        <translation>已复制 %1</translation>
+    </message>
+    <message>
+        <source>No line passes the filter</source>
+        <translation>没有符合过滤条件的行</translation>
+    </message>
+    <message>
+        <source>The log is empty</source>
+        <translation>日志为空</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message>
+        <source>No errors</source>
+        <translation>没有错误</translation>
+    </message>
+    <message>
+        <source>No warnings</source>
+        <translation>没有警告</translation>
+    </message>
+    <message>
+        <source>No failures</source>
+        <translation>没有故障</translation>
+    </message>
+    <message>
+        <source>No more frames</source>
+        <translation>没有更多栈帧</translation>
+    </message>
+    <message>
+        <source>%1 so far</source>
+        <translation>目前%1</translation>
+    </message>
+    <message>
+        <source>%1 in the filtered lines</source>
+        <translation>过滤后的行中%1</translation>
+    </message>
+    <message>
+        <source>Continued from the top</source>
+        <translation>已从开头继续</translation>
+    </message>
+    <message>
+        <source>Continued from the bottom</source>
+        <translation>已从末尾继续</translation>
+    </message>
+    <message>
+        <source>&amp;Regular expression</source>
+        <translation>正则表达式(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Match &amp;case, even without a capital</source>
+        <translation>即使没有大写字母也区分大小写(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Streams</source>
+        <translation>输出流</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Show or hide</source>
+        <translation>显示或隐藏</translation>
+    </message>
+    <message>
+        <source>Show only lines</source>
+        <translation>只显示这些行</translation>
+    </message>
+    <message>
+        <source>Hide lines</source>
+        <translation>隐藏这些行</translation>
+    </message>
+    <message>
+        <source>Kind of rule</source>
+        <translation>规则类型</translation>
+    </message>
+    <message>
+        <source>with the text</source>
+        <translation>包含文本</translation>
+    </message>
+    <message>
+        <source>of the level</source>
+        <translation>属于级别</translation>
+    </message>
+    <message>
+        <source>from the stream</source>
+        <translation>来自输出流</translation>
+    </message>
+    <message>
+        <source>in the time</source>
+        <translation>处于时间段</translation>
+    </message>
+    <message>
+        <source>&amp;Text:</source>
+        <translation>文本(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>14:05, or 2025-03-01 14:05:30</source>
+        <translation>14:05 或 2025-03-01 14:05:30</translation>
+    </message>
+    <message>
+        <source>&amp;Until:</source>
+        <translation>截至(&amp;U)：</translation>
+    </message>
+    <message>
+        <source>Show only the matching lines</source>
+        <translation>只显示匹配的行</translation>
+    </message>
+    <message>
+        <source>Choose ranks and processes</source>
+        <translation>选择 rank 和进程</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Follow the file as it grows</source>
+        <translation>文件增长时持续跟踪</translation>
+    </message>
+    <message>
+        <source>Show only errors</source>
+        <translation>只显示错误</translation>
+    </message>
+    <message>
+        <source>Show only warnings</source>
+        <translation>只显示警告</translation>
+    </message>
+    <message>
+        <source>Show only info lines</source>
+        <translation>只显示信息行</translation>
+    </message>
+    <message>
+        <source>Show only debug lines</source>
+        <translation>只显示调试行</translation>
+    </message>
+    <message>
+        <source>Problem with the search</source>
+        <translation>搜索出现问题</translation>
+    </message>
+    <message>
+        <source>This log names no ranks or processes</source>
+        <translation>此日志没有标明 rank 或进程</translation>
+    </message>
+    <message>
+        <source>&amp;Only Matching Lines</source>
+        <translation>只显示匹配的行(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide Matching Lines</source>
+        <translation>隐藏匹配的行(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Add Filter…</source>
+        <translation>添加过滤条件(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Filters</source>
+        <translation>清除过滤条件(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Filters As…</source>
+        <translation>将过滤条件另存为(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Saved Filters</source>
+        <translation>删除已保存的过滤条件(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Save Filters</source>
+        <translation>保存过滤条件</translation>
+    </message>
+    <message>
+        <source>&amp;Name (a set of the same name is replaced):</source>
+        <translation>名称（同名的将被替换）(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>All Streams</source>
+        <translation>所有输出流</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>Logs with Notes</source>
+        <translation>有批注的日志</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>修改时间</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Notes…</source>
+        <translation>删除批注(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Kept with its notes</source>
+        <translation>与批注一同保存</translation>
+    </message>
+    <message>
+        <source>No log has notes yet.</source>
+        <translation>还没有带批注的日志。</translation>
+    </message>
+    <message>
+        <source>A log that has moved gets its notes back when you open it in its new place.</source>
+        <translation>日志移动后，在新位置打开它即可找回批注。</translation>
+    </message>
+    <message>
+        <source>Delete the notes on %1, and its text? This cannot be undone.</source>
+        <translation>删除 %1 的批注及其文本？此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete the notes on %1? The log stays. This cannot be undone.</source>
+        <translation>删除 %1 的批注？日志会保留。此操作无法撤销。</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>Note on a Line That Is Gone</source>
+        <translation>已消失的行上的批注</translation>
+    </message>
+    <message>
+        <source>Note on Line %1</source>
+        <translation>第 %1 行的批注</translation>
+    </message>
+    <message>
+        <source>Note on Lines %1–%2</source>
+        <translation>第 %1–%2 行的批注</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>批注</translation>
+    </message>
+    <message>
+        <source>What should a reader know about this? Ctrl+Return saves.</source>
+        <translation>关于这里，读者应该知道什么？按 Ctrl+Return 保存。</translation>
+    </message>
+    <message>
+        <source>Gone (was %1)</source>
+        <translation>已消失（原为 %1）</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Log text</source>
+        <translation>日志文本</translation>
+    </message>
+    <message>
+        <source>&amp;Move to the Selected Lines</source>
+        <translation>移到所选的行(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Bottom panel</source>
+        <translation>底部面板</translation>
+    </message>
+    <message>
+        <source>Close the bottom panel</source>
+        <translation>关闭底部面板</translation>
+    </message>
+    <message>
+        <source>Source code</source>
+        <translation>源代码</translation>
+    </message>
+    <message>
+        <source>Command palette</source>
+        <translation>命令面板</translation>
+    </message>
+    <message>
+        <source>Type a command</source>
+        <translation>输入命令</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Matching commands</source>
+        <translation>匹配的命令</translation>
+    </message>
+    <message>
+        <source>There were more errors than are listed here.</source>
+        <translation>还有更多错误未在此列出。</translation>
+    </message>
+    <message>
+        <source>Reading the log…</source>
+        <translation>正在读取日志…</translation>
+    </message>
+    <message>
+        <source>Stopped before the end</source>
+        <translation>未读完即已停止</translation>
+    </message>
+    <message>
+        <source>It is too early to say whether the run failed.</source>
+        <translation>现在还无法判断运行是否失败。</translation>
+    </message>
+    <message>
+        <source>The rest may hold a failure. Reload the log to read all of it.</source>
+        <translation>其余部分可能含有故障。重新加载日志即可读取全部内容。</translation>
+    </message>
+    <message>
+        <source>That is so far: the log is still being written.</source>
+        <translation>这只是目前的情况：日志仍在写入。</translation>
+    </message>
+    <message>
+        <source>The log is empty.</source>
+        <translation>日志为空。</translation>
+    </message>
+    <message>
+        <source>No line says why.</source>
+        <translation>没有任何一行说明原因。</translation>
+    </message>
+    <message>
+        <source>Nothing in the log says that the run failed.</source>
+        <translation>日志中没有任何内容表明运行失败。</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>You met this on %1:</source>
+        <translation>你在%1遇到过此故障：</translation>
+    </message>
+    <message>
+        <source>%1 first of %2</source>
+        <translation>%2 个中最先是 %1</translation>
+    </message>
+    <message>
+        <source>Failure %1 of %2</source>
+        <translation>故障 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Chosen by you</source>
+        <translation>由你指定</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>This may not be the cause: check the lines around it.</source>
+        <translation>这未必是原因：请查看它前后的行。</translation>
+    </message>
+    <message>
+        <source>Part of the log is still unread, so this may change.</source>
+        <translation>日志还有一部分未读取，结论可能会改变。</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>全部显示</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>位于 %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Other failures (%1)</source>
+        <translation>其他故障（%1）</translation>
+    </message>
+    <message>
+        <source>Errors that it survived (%1)</source>
+        <translation>未导致中止的错误（%1）</translation>
+    </message>
+    <message>
+        <source>From the replies</source>
+        <translation>来自回复</translation>
+    </message>
+    <message>
+        <source>A reply</source>
+        <translation>一条回复</translation>
+    </message>
+    <message>
+        <source>%1 suggests:</source>
+        <translation>%1 建议：</translation>
+    </message>
+    <message>
+        <source>%1 gives a cause:</source>
+        <translation>%1 指出原因：</translation>
+    </message>
+    <message>
+        <source>Known issues (%1)</source>
+        <translation>已知问题（%1）</translation>
+    </message>
+    <message>
+        <source>Nothing in the catalogue or your library matches.</source>
+        <translation>内置目录和你的问题库中都没有匹配项。</translation>
+    </message>
+    <message>
+        <source>Confirmed fix</source>
+        <translation>已确认的修复方法</translation>
+    </message>
+    <message>
+        <source>Things to try</source>
+        <translation>可以尝试</translation>
+    </message>
+    <message>
+        <source>Versions:</source>
+        <translation>版本：</translation>
+    </message>
+    <message>
+        <source>remembered on %1</source>
+        <translation>记录于%1</translation>
+    </message>
+    <message>
+        <source>from your library</source>
+        <translation>来自你的问题库</translation>
+    </message>
+    <message>
+        <source>from the catalogue</source>
+        <translation>来自内置目录</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>消息</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>%1 more are not listed.</source>
+        <translation>另有 %1 项未列出。</translation>
+    </message>
+    <message>
+        <source>Show %1 more</source>
+        <translation>再显示 %1 项</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>显示更多</translation>
+    </message>
+    <message>
+        <source>Show less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Go to line %1</source>
+        <translation>转到第 %1 行</translation>
+    </message>
+    <message>
+        <source>lines %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Side panel</source>
+        <translation>侧面板</translation>
+    </message>
+    <message>
+        <source>Known issues and environment</source>
+        <translation>已知问题和环境</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1。%2：%3</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>定位…</translation>
+    </message>
+    <message>
+        <source>Open in Editor</source>
+        <translation>在编辑器中打开</translation>
+    </message>
+    <message>
+        <source>Say where this file is on this machine</source>
+        <translation>指出此文件在本机上的位置</translation>
+    </message>
+    <message>
+        <source>This file was not found on this machine. Locate it once, and the rest of its project is found too.</source>
+        <translation>在本机上找不到此文件。只需定位一次，同一项目的其他文件也能找到。</translation>
+    </message>
+    <message>
+        <source>Cannot read this file: %1.</source>
+        <translation>无法读取此文件：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a text file.</source>
+        <translation>这不是文本文件。</translation>
+    </message>
+    <message>
+        <source>This file has no line %1, so it is not the version that ran.</source>
+        <translation>此文件没有第 %1 行，因此不是当时运行的版本。</translation>
+    </message>
+    <message>
+        <source>This file is too large to show here. Open it in your editor.</source>
+        <translation>此文件过大，无法在这里显示。请在编辑器中打开。</translation>
+    </message>
+    <message>
+        <source>This may not be the version that ran. The log quotes: %1</source>
+        <translation>这可能不是当时运行的版本。日志中引用的是：%1</translation>
+    </message>
+    <message>
+        <source>%1, %2 shown</source>
+        <translation>%1，显示 %2 行</translation>
+    </message>
+    <message>
+        <source>%1 files</source>
+        <translation>%1 个文件</translation>
+    </message>
+    <message>
+        <source>%1 issue</source>
+        <translation>%1 问题单</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Timeline of errors and warnings</source>
+        <translation>错误和警告的时间线</translation>
+    </message>
+    <message>
+        <source>Error lines: %1. Warning lines: %2.</source>
+        <translation>错误行：%1。警告行：%2。</translation>
+    </message>
+    <message>
+        <source>1 error</source>
+        <translation>1 个错误</translation>
+    </message>
+    <message>
+        <source>%1 errors</source>
+        <translation>%1 个错误</translation>
+    </message>
+    <message>
+        <source>1 warning</source>
+        <translation>1 个警告</translation>
+    </message>
+    <message>
+        <source>%1 warnings</source>
+        <translation>%1 个警告</translation>
+    </message>
+    <message>
+        <source>See what broke, where in your code, and whether someone has met it before.</source>
+        <translation>看清哪里出了错、对应你的哪行代码，以及是否有人遇到过。</translation>
+    </message>
+    <message>
+        <source>Drop a log here</source>
+        <translation>将日志拖放到这里</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>第 %1 页，共 %2 页</translation>
+    </message>
+    <message>
+        <source>Token or key</source>
+        <translation>令牌或密钥</translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation>密码</translation>
+    </message>
+    <message>
+        <source>Private key</source>
+        <translation>私钥</translation>
+    </message>
+    <message>
+        <source>E-mail address</source>
+        <translation>电子邮件地址</translation>
+    </message>
+    <message>
+        <source>IP address</source>
+        <translation>IP 地址</translation>
+    </message>
+    <message>
+        <source>User name</source>
+        <translation>用户名</translation>
+    </message>
+    <message>
+        <source>Your pattern</source>
+        <translation>你的模式</translation>
+    </message>
+    <message>
+        <source>Stand-in</source>
+        <translation>占位符</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>These &amp;values are replaced. Untick one to leave it in the report.</source>
+        <translation>以下值将被替换。取消勾选即可将其保留在报告中(&amp;V)。</translation>
+    </message>
+    <message>
+        <source>&amp;Also replace what these regular expressions match, one to a line. They apply to every report.</source>
+        <translation>同时替换这些正则表达式匹配的内容，每行一个。它们适用于所有报告(&amp;A)。</translation>
+    </message>
+    <message>
+        <source>And %L1 more, all replaced</source>
+        <translation>另有 %L1 个，均已替换</translation>
+    </message>
+    <message>
+        <source>The preview ends here; the report goes on.</source>
+        <translation>预览到此为止，报告还有后续内容。</translation>
+    </message>
+    <message>
+        <source>%1-report.%2</source>
+        <translation>%1-报告.%2</translation>
+    </message>
+    <message>
+        <source>&amp;Whole log, not excerpts</source>
+        <translation>完整日志，而非节选(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Redact secrets and personal details</source>
+        <translation>对机密和个人信息脱敏(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>导出报告</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>脱敏</translation>
+    </message>
+    <message>
+        <source>HTML page</source>
+        <translation>HTML 网页</translation>
+    </message>
+    <message>
+        <source>Markdown for an issue</source>
+        <translation>用于问题单的 Markdown</translation>
+    </message>
+    <message>
+        <source>PDF</source>
+        <translation>PDF</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>章节</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save…</source>
+        <translation>保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Preparing the report…</source>
+        <translation>正在准备报告…</translation>
+    </message>
+    <message>
+        <source>The folded lines are in the file too</source>
+        <translation>折叠的行也包含在文件中</translation>
+    </message>
+    <message>
+        <source>Too long to paste into an issue</source>
+        <translation>内容过长，无法粘贴到问题单中</translation>
+    </message>
+    <message>
+        <source>Redaction can miss a secret: read before you share</source>
+        <translation>脱敏可能有遗漏：分享前请先通读</translation>
+    </message>
+    <message>
+        <source>Not redacted: it may hold secrets</source>
+        <translation>未脱敏：可能含有机密</translation>
+    </message>
+    <message>
+        <source>Redacted (%L1)</source>
+        <translation>脱敏（%L1）</translation>
+    </message>
+    <message>
+        <source>Save Report</source>
+        <translation>保存报告</translation>
+    </message>
+    <message>
+        <source>Saving %1…</source>
+        <translation>正在保存 %1…</translation>
+    </message>
+    <message>
+        <source>%1 See tracefold --help.</source>
+        <translation>%1请参阅 tracefold --help。</translation>
+    </message>
+    <message>
+        <source>--check goes with --json or --summary.</source>
+        <translation>--check 须与 --json 或 --summary 一起使用。</translation>
+    </message>
+    <message>
+        <source>--no-redact goes with --export.</source>
+        <translation>--no-redact 须与 --export 一起使用。</translation>
+    </message>
+    <message>
+        <source>--theme is light or dark, not &apos;%1&apos;.</source>
+        <translation>--theme 只能是 light 或 dark，不能是“%1”。</translation>
+    </message>
+    <message>
+        <source>A path is empty.</source>
+        <translation>有一个路径为空。</translation>
+    </message>
+    <message>
+        <source>Standard input can be read only once.</source>
+        <translation>标准输入只能读取一次。</translation>
+    </message>
+    <message>
+        <source>--import takes one path or URL.</source>
+        <translation>--import 只接受一个路径或 URL。</translation>
+    </message>
+    <message>
+        <source>--%1 needs the path of a log, or - for standard input.</source>
+        <translation>--%1 需要日志的路径，或用 - 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>--%1 reads one log, but %2 were given.</source>
+        <translation>--%1 只读取一个日志，但给出了 %2 个。</translation>
+    </message>
+    <message>
+        <source>--%1 and --%2 cannot be used together.</source>
+        <translation>--%1 和 --%2 不能同时使用。</translation>
+    </message>
+    <message>
+        <source>--%1 can be given only once.</source>
+        <translation>--%1 只能指定一次。</translation>
+    </message>
+    <message>
+        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+Shows what broke in a log, where in your code, and whether it is a known issue.
+A PATH is a file, an archive, or a folder with one job&apos;s logs; - is standard input.
+
+In a window:
+  --new-window         do not open the logs in a window that is already running
+  --theme light|dark   override the theme
+
+Without a display:
+  --summary PATH       print the diagnosis and the folded trace
+  --json PATH          print the whole analysis as JSON
+  --check              with either: exit with 1 if the run failed
+  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf
+  --no-redact          with --export: keep secrets and personal paths
+  --count REGEX PATH   print the number of lines that match
+  --import PATH|URL    add issues to your library
+
+  --encoding NAME      read the log in this encoding instead of detecting it
+  -h, --help           print this text
+  -v, --version        print the version
+
+The exit code is 0 when the work was done, and 2 when it was not.
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot count %1: %2</source>
+        <translation>无法统计 %1：%2</translation>
+    </message>
+    <message>
+        <source>there is no display</source>
+        <translation>没有显示器</translation>
+    </message>
+    <message>
+        <source>display %1 cannot be used</source>
+        <translation>无法使用显示器 %1</translation>
+    </message>
+    <message>
+        <source>Cannot open a window: %1. --summary and --json need none.</source>
+        <translation>无法打开窗口：%1。--summary 和 --json 不需要显示器。</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1</source>
+        <translation>无法写入标准输出：%1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>警告：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Remember This Failure…</source>
+        <translation>记住此故障(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Search the &amp;Web…</source>
+        <translation>搜索网页(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Browse Issues…</source>
+        <translation>浏览问题(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Issues…</source>
+        <translation>导入问题(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open the Folder of Your Entries</source>
+        <translation>打开自定义条目的文件夹(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Team Folder…</source>
+        <translation>选择团队文件夹(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Stop Using the Team Folder</source>
+        <translation>停止使用团队文件夹(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;load Entries</source>
+        <translation>重新加载条目(&amp;L)</translation>
+    </message>
+    <message>
+        <source>No failure has been found in this log.</source>
+        <translation>此日志中未发现故障。</translation>
+    </message>
+    <message>
+        <source>Cannot start a browser for %1</source>
+        <translation>无法启动浏览器打开 %1</translation>
+    </message>
+    <message>
+        <source>Cannot open the folder %1</source>
+        <translation>无法打开文件夹 %1</translation>
+    </message>
+    <message>
+        <source>Choose the Team&apos;s Known Issues</source>
+        <translation>选择团队的已知问题</translation>
+    </message>
+    <message>
+        <source>No team folder is in use.</source>
+        <translation>当前未使用团队文件夹。</translation>
+    </message>
+    <message>
+        <source>Known issues are now also read from %1.</source>
+        <translation>现在也会从 %1 读取已知问题。</translation>
+    </message>
+    <message>
+        <source>&amp;Undo Note Change</source>
+        <translation>撤销批注更改(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo Note Change</source>
+        <translation>重做批注更改(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Mark</source>
+        <translation>切换标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Write a &amp;Note…</source>
+        <translation>写批注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Write a Note on the &amp;Failure…</source>
+        <translation>为故障写批注(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Next Mark or Note</source>
+        <translation>下一个标记或批注</translation>
+    </message>
+    <message>
+        <source>Previous Mark or Note</source>
+        <translation>上一个标记或批注</translation>
+    </message>
+    <message>
+        <source>Open a Log with &amp;Notes…</source>
+        <translation>打开有批注的日志(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;Note…</source>
+        <translation>编辑批注(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Remove the &amp;Mark</source>
+        <translation>移除标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete the Note</source>
+        <translation>删除批注(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark</source>
+        <translation>标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>This log has no failure to write a note on.</source>
+        <translation>此日志中没有可供批注的故障。</translation>
+    </message>
+    <message>
+        <source>Your notes are not saved yet; Tracefold keeps trying. %1</source>
+        <translation>你的批注尚未保存，Tracefold 会继续尝试。%1</translation>
+    </message>
+    <message>
+        <source>Your notes are saved now.</source>
+        <translation>你的批注现已保存。</translation>
+    </message>
+    <message>
+        <source>Notes Not Saved</source>
+        <translation>批注未保存</translation>
+    </message>
+    <message>
+        <source>Some notes cannot be saved, and will be lost if you close the window.
+
+%1</source>
+        <translation>部分批注无法保存，关闭窗口后将会丢失。
+
+%1</translation>
+    </message>
+    <message>
+        <source>C&amp;opy the Notes</source>
+        <translation>复制批注(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Report…</source>
+        <translation>导出报告(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Copy Report as &amp;Markdown</source>
+        <translation>将报告复制为 Markdown(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Your own redaction patterns are not applied. %1</source>
+        <translation>未应用你自己的脱敏模式。%1</translation>
+    </message>
+    <message>
+        <source>Saved the report as %1</source>
+        <translation>报告已保存为 %1</translation>
+    </message>
+    <message>
+        <source>Copied the report as Markdown.</source>
+        <translation>已将报告复制为 Markdown。</translation>
+    </message>
+    <message>
+        <source>Nothing was copied. %1</source>
+        <translation>未复制任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Copied the report as Markdown. Nothing was found to redact.</source>
+        <translation>已将报告复制为 Markdown。没有发现需要脱敏的内容。</translation>
+    </message>
+    <message>
+        <source>Copied the report as Markdown, with one value redacted.</source>
+        <translation>已将报告复制为 Markdown，其中一个值已脱敏。</translation>
+    </message>
+    <message>
+        <source>Copied the report as Markdown, with %L1 values redacted.</source>
+        <translation>已将报告复制为 Markdown，其中 %L1 个值已脱敏。</translation>
+    </message>
+    <message>
+        <source>&amp;Back</source>
+        <translation>后退(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Forward</source>
+        <translation>前进(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Next &amp;Error</source>
+        <translation>下一个错误(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Previous Error</source>
+        <translation>上一个错误</translation>
+    </message>
+    <message>
+        <source>Next &amp;Warning</source>
+        <translation>下一个警告(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Previous Warning</source>
+        <translation>上一个警告</translation>
+    </message>
+    <message>
+        <source>Next F&amp;ailure</source>
+        <translation>下一个故障(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Previous Failure</source>
+        <translation>上一个故障</translation>
+    </message>
+    <message>
+        <source>Next F&amp;rame</source>
+        <translation>下一个栈帧(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Previous Frame</source>
+        <translation>上一个栈帧</translation>
+    </message>
+    <message>
+        <source>This line names no source file</source>
+        <translation>此行没有提到源文件</translation>
+    </message>
+    <message>
+        <source>&amp;Line or Time…</source>
+        <translation>行或时间(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Source</source>
+        <translation>打开源文件(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Line &amp;Down</source>
+        <translation>下一行(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Line &amp;Up</source>
+        <translation>上一行(&amp;U)</translation>
+    </message>
+    <message>
+        <source>S&amp;tart of Log</source>
+        <translation>日志开头(&amp;T)</translation>
+    </message>
+    <message>
+        <source>E&amp;nd of Log</source>
+        <translation>日志末尾(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>查找(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find &amp;Next</source>
+        <translation>查找下一个(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Find &amp;Previous</source>
+        <translation>查找上一个(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Toggle Match &amp;Case</source>
+        <translation>切换区分大小写(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Toggle &amp;Regular Expression</source>
+        <translation>切换正则表达式(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>匹配项</translation>
+    </message>
+    <message>
+        <source>List All &amp;Matches</source>
+        <translation>列出所有匹配项(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Hide Lines &amp;Like This One</source>
+        <translation>隐藏与此行相似的行(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Only &amp;Errors</source>
+        <translation>只显示错误(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Only &amp;Warnings</source>
+        <translation>只显示警告(&amp;W)</translation>
+    </message>
+    <message>
+        <source>S&amp;treams…</source>
+        <translation>输出流(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Saved Filters…</source>
+        <translation>已保存的过滤条件(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Clear F&amp;ilters</source>
+        <translation>清除过滤条件(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Copy in &amp;Full</source>
+        <translation>完整复制(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Copy as Mar&amp;kdown Block</source>
+        <translation>复制为 Markdown 代码块(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Wrap Lines</source>
+        <translation>自动换行(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;JSON Lines as Text</source>
+        <translation>将 JSON 行显示为文本(&amp;J)</translation>
+    </message>
+    <message>
+        <source>&amp;Follow</source>
+        <translation>跟踪(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Actual Si&amp;ze</source>
+        <translation>实际大小(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Fol&amp;d or Unfold</source>
+        <translation>折叠或展开(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Fold &amp;All</source>
+        <translation>全部折叠(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Unfold All</source>
+        <translation>全部展开(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Restore Folds</source>
+        <translation>恢复默认折叠(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Highlight Word or Selection</source>
+        <translation>高亮词语或所选内容(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hi&amp;ghlights…</source>
+        <translation>高亮(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>转到(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Library</source>
+        <translation>问题库(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Search the web</source>
+        <translation>搜索网页</translation>
+    </message>
+    <message>
+        <source>Remember</source>
+        <translation>记住</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Side Panel</source>
+        <translation>侧面板</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>时间线</translation>
+    </message>
+    <message>
+        <source>Bottom Panel</source>
+        <translation>底部面板</translation>
+    </message>
+    <message>
+        <source>Focus Next Panel</source>
+        <translation>切换到下一个面板</translation>
+    </message>
+    <message>
+        <source>&amp;Diagnosis</source>
+        <translation>诊断(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Make This Line the Cause</source>
+        <translation>将此行指定为原因</translation>
+    </message>
+    <message>
+        <source>Undo the Choice of Cause</source>
+        <translation>撤销对原因的指定</translation>
+    </message>
+    <message>
+        <source>The editor&apos;s command must start with a program.</source>
+        <translation>编辑器命令必须以程序名开头。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1 in the editor: its path is not absolute.</source>
+        <translation>无法在编辑器中打开 %1：其路径不是绝对路径。</translation>
+    </message>
+    <message>
+        <source>In the editor&apos;s command, %f must not stand inside a quoted command.</source>
+        <translation>在编辑器命令中，%f 不能位于带引号的命令内。</translation>
+    </message>
+    <message>
+        <source>Cannot start the editor %1. Check its command in Edit &gt; Preferences.</source>
+        <translation>无法启动编辑器 %1。请在“编辑 &gt; 首选项”中检查其命令。</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Paste as New Log</source>
+        <translation>粘贴为新日志(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Dropped text</source>
+        <translation>拖入的文本</translation>
+    </message>
+    <message>
+        <source>Open a log</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Clear List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>Open &amp;Sample</source>
+        <translation>打开示例(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A training run</source>
+        <translation>一次训练</translation>
+    </message>
+    <message>
+        <source>Repeated and library frames fold away</source>
+        <translation>重复的栈帧和库栈帧会被折叠</translation>
+    </message>
+    <message>
+        <source>A job on four ranks</source>
+        <translation>四个 rank 的作业</translation>
+    </message>
+    <message>
+        <source>One rank fails and the others time out</source>
+        <translation>一个 rank 失败，其余的超时</translation>
+    </message>
+    <message>
+        <source>A failed build</source>
+        <translation>失败的构建</translation>
+    </message>
+    <message>
+        <source>The compiler&apos;s error, not make&apos;s echoes</source>
+        <translation>指出编译器的错误，而不是 make 的连带报错</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>重新加载(&amp;L)</translation>
+    </message>
+    <message>
+        <source>E&amp;ncoding</source>
+        <translation>编码(&amp;N)</translation>
+    </message>
+    <message>
+        <source>S&amp;top Reading</source>
+        <translation>停止读取(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>上一个标签页</translation>
+    </message>
+    <message>
+        <source>&amp;Close Tab</source>
+        <translation>关闭标签页(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Close All Tabs</source>
+        <translation>关闭所有标签页</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Open a Job&apos;s Folder</source>
+        <translation>打开作业的文件夹</translation>
+    </message>
+    <message>
+        <source>Open Logs</source>
+        <translation>打开日志</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: it is not a local file. Save it first, then open it.</source>
+        <translation>无法打开 %1：它不是本地文件。请先保存再打开。</translation>
+    </message>
+    <message>
+        <source>There is no text or file to open. Copy a log first.</source>
+        <translation>没有可打开的文本或文件。请先复制一段日志。</translation>
+    </message>
+    <message>
+        <source>&amp;Detect</source>
+        <translation>自动检测(&amp;D)</translation>
+    </message>
+    <message>
+        <source>This Is My Code</source>
+        <translation>这是我的代码</translation>
+    </message>
+    <message>
+        <source>Fold This Package</source>
+        <translation>折叠此软件包</translation>
+    </message>
+    <message>
+        <source>Forget My Frame Rules…</source>
+        <translation>清除我的栈帧规则…</translation>
+    </message>
+    <message>
+        <source>This Is My Code: %1</source>
+        <translation>这是我的代码：%1</translation>
+    </message>
+    <message>
+        <source>Fold This Package: %1</source>
+        <translation>折叠此软件包：%1</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a frame of a trace first.</source>
+        <translation>请先将光标放在堆栈的某个栈帧上。</translation>
+    </message>
+    <message>
+        <source>Forget My Frame Rules</source>
+        <translation>清除我的栈帧规则</translation>
+    </message>
+    <message>
+        <source>Forget all that you have said about which code is yours?</source>
+        <translation>清除你对哪些代码属于自己所做的全部设定？</translation>
+    </message>
+    <message>
+        <source>Open logs</source>
+        <translation>已打开的日志</translation>
+    </message>
+    <message>
+        <source>&amp;Reopen the last tabs when started without a log</source>
+        <translation>启动时若未指定日志，则重新打开上次的标签页(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open logs in the &amp;window that is already running</source>
+        <translation>在已运行的窗口中打开日志(&amp;W)</translation>
+    </message>
+    <message>
+        <source>%f is the file and %l the line. No shell is used.</source>
+        <translation>%f 表示文件，%l 表示行号。不经过 shell。</translation>
+    </message>
+    <message>
+        <source>A click on file:line &amp;goes straight to the editor</source>
+        <translation>单击“文件:行号”时直接打开编辑器(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Follow the desktop</source>
+        <translation>跟随桌面</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>主题(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Language:</source>
+        <translation>语言：</translation>
+    </message>
+    <message>
+        <source>Starting:</source>
+        <translation>启动：</translation>
+    </message>
+    <message>
+        <source>&amp;Editor:</source>
+        <translation>编辑器(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Co&amp;mmand:</source>
+        <translation>命令(&amp;M)：</translation>
+    </message>
+    <message>
+        <source>Source folders:</source>
+        <translation>源代码文件夹：</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>From the next start</source>
+        <translation>下次启动时生效</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>My own command</source>
+        <translation>自定义命令</translation>
+    </message>
+    <message>
+        <source>Source folders</source>
+        <translation>源代码文件夹</translation>
+    </message>
+    <message>
+        <source>any path</source>
+        <translation>任意路径</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>移除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>The desktop does not know Tracefold yet. Run scripts/install first.</source>
+        <translation>桌面环境还不认识 Tracefold。请先运行 scripts/install。</translation>
+    </message>
+    <message>
+        <source>A double-click on a log now opens Tracefold.</source>
+        <translation>现在双击日志即可用 Tracefold 打开。</translation>
+    </message>
+    <message>
+        <source>Cannot become the default: xdg-mime, from xdg-utils, is missing or has failed.</source>
+        <translation>无法设为默认程序：xdg-utils 中的 xdg-mime 缺失或运行失败。</translation>
+    </message>
+    <message>
+        <source>About Tracefold</source>
+        <translation>关于 Tracefold</translation>
+    </message>
+    <message>
+        <source>Shows what broke in a log, where in your code, and whether someone has met it before.
+
+Free software under the GNU General Public License, version 3 or later, with no warranty. Built with Qt %1, KSyntaxHighlighting and QCustomPlot.</source>
+        <translation>指出日志中哪里出了错、对应你的哪行代码，以及是否有人遇到过。
+
+本程序是自由软件，依据 GNU 通用公共许可证第 3 版或更新版本发布，不附带任何担保。使用 Qt %1、KSyntaxHighlighting 和 QCustomPlot 构建。</translation>
+    </message>
+    <message>
+        <source>Command &amp;Palette…</source>
+        <translation>命令面板(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Dismiss Messages</source>
+        <translation>关闭消息</translation>
+    </message>
+    <message>
+        <source>Pre&amp;ferences…</source>
+        <translation>首选项(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard Shortcuts…</source>
+        <translation>键盘快捷键(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Make Tracefold the &amp;Default for Logs</source>
+        <translation>将 Tracefold 设为日志的默认程序(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;About Tracefold</source>
+        <translation>关于 Tracefold(&amp;A)</translation>
+    </message>
+    <message>
+        <source>%1. It is left as it is, and changes will not be saved.</source>
+        <translation>%1。该文件保持原样，更改将不会保存。</translation>
+    </message>
+    <message>
+        <source>&amp;Set</source>
+        <translation>设置(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;move Keys</source>
+        <translation>移除按键(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Keyboard Shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Find a command or a key</source>
+        <translation>查找命令或按键</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translation>新按键</translation>
+    </message>
+    <message>
+        <source>New &amp;key:</source>
+        <translation>新按键(&amp;K)：</translation>
+    </message>
+    <message>
+        <source>%1 is the key of “%2”, which would lose it.</source>
+        <translation>%1 是“%2”的快捷键，该命令将失去它。</translation>
+    </message>
+    <message>
+        <source>%1 is needed for moving about.</source>
+        <translation>%1 需用于移动光标。</translation>
+    </message>
+    <message>
+        <source>%1 opens a menu.</source>
+        <translation>%1 用于打开菜单。</translation>
+    </message>
+    <message>
+        <source>Open Your Code</source>
+        <translation>打开你的代码</translation>
+    </message>
+    <message>
+        <source>The log names no source file for this.</source>
+        <translation>日志中没有提到对应的源文件。</translation>
+    </message>
+    <message>
+        <source>Choose your editor first.</source>
+        <translation>请先选择编辑器。</translation>
+    </message>
+    <message>
+        <source>Where Is %1?</source>
+        <translation>%1 在哪里？</translation>
+    </message>
+    <message>
+        <source>Timeout</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Crash</source>
+        <translation>崩溃</translation>
+    </message>
+    <message>
+        <source>Stopped from outside</source>
+        <translation>被外部终止</translation>
+    </message>
+    <message>
+        <source>Test failure</source>
+        <translation>测试失败</translation>
+    </message>
+    <message>
+        <source>Compiler crash</source>
+        <translation>编译器崩溃</translation>
+    </message>
+    <message>
+        <source>Compile error</source>
+        <translation>编译错误</translation>
+    </message>
+    <message>
+        <source>Syntax error</source>
+        <translation>语法错误</translation>
+    </message>
+    <message>
+        <source>Link error</source>
+        <translation>链接错误</translation>
+    </message>
+    <message>
+        <source>Configuration error</source>
+        <translation>配置错误</translation>
+    </message>
+    <message>
+        <source>Build error</source>
+        <translation>构建错误</translation>
+    </message>
+    <message>
+        <source>Dependency error</source>
+        <translation>依赖错误</translation>
+    </message>
+    <message>
+        <source>Lint error</source>
+        <translation>代码检查错误</translation>
+    </message>
+    <message>
+        <source>Missing tool</source>
+        <translation>缺少工具</translation>
+    </message>
+    <message>
+        <source>Package error</source>
+        <translation>软件包错误</translation>
+    </message>
+    <message>
+        <source>Container error</source>
+        <translation>容器错误</translation>
+    </message>
+    <message>
+        <source>Git error</source>
+        <translation>Git 错误</translation>
+    </message>
+    <message>
+        <source>Task failure</source>
+        <translation>任务失败</translation>
+    </message>
+    <message>
+        <source>Out of memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>Stopped by the scheduler</source>
+        <translation>被调度器终止</translation>
+    </message>
+    <message>
+        <source>System limit</source>
+        <translation>系统限制</translation>
+    </message>
+    <message>
+        <source>Device assertion</source>
+        <translation>设备端断言</translation>
+    </message>
+    <message>
+        <source>Failed assertion</source>
+        <translation>断言失败</translation>
+    </message>
+    <message>
+        <source>Memory corruption</source>
+        <translation>内存损坏</translation>
+    </message>
+    <message>
+        <source>Failed check</source>
+        <translation>检查失败</translation>
+    </message>
+    <message>
+        <source>Missing library</source>
+        <translation>缺少库</translation>
+    </message>
+    <message>
+        <source>Device error</source>
+        <translation>设备错误</translation>
+    </message>
+    <message>
+        <source>NCCL error</source>
+        <translation>NCCL 错误</translation>
+    </message>
+    <message>
+        <source>Ascend error</source>
+        <translation>昇腾错误</translation>
+    </message>
+    <message>
+        <source>Worker died</source>
+        <translation>工作进程终止</translation>
+    </message>
+    <message>
+        <source>Loss is not a number</source>
+        <translation>损失值为 NaN</translation>
+    </message>
+    <message>
+        <source>Port in use</source>
+        <translation>端口被占用</translation>
+    </message>
+    <message>
+        <source>Start-up failure</source>
+        <translation>启动失败</translation>
+    </message>
+    <message>
+        <source>Command not found</source>
+        <translation>找不到命令</translation>
+    </message>
+    <message>
+        <source>Fatal error</source>
+        <translation>致命错误</translation>
+    </message>
+    <message>
+        <source>Deadlock</source>
+        <translation>死锁</translation>
+    </message>
+    <message>
+        <source>Stall</source>
+        <translation>停滞</translation>
+    </message>
+    <message>
+        <source>Panic</source>
+        <translation>Panic</translation>
+    </message>
+</context>
+</TS>
