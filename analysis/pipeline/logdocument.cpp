@@ -84,8 +84,8 @@ struct LogDocument::State
 
     LogDocument* document;
     SnapshotPtr snapshot = std::make_shared<const Snapshot>();
-    /// Empty unless the log can be read a second time.
-    QString path;
+    /// Empty for standard input and pasted text.
+    QStringList paths;
     DocumentWishes wishes;
     int awaitedRevision = 0;
     int answeredRevision = 0;
@@ -106,15 +106,25 @@ void LogDocument::openFile(const QString& path, const QString& encoding)
 {
     const QFileInfo file(path);
     const bool isInput = path == u'-';
-    m_state->path = isInput ? QString() : path;
+    m_state->paths = isInput ? QStringList() : QStringList{path};
     m_state->open({.name = isInput ? tr("Standard input") : file.fileName(),
                    .path = isInput ? QString() : file.absoluteFilePath()},
                   [path, encoding] { return openLog(path, encoding); });
 }
 
+void LogDocument::openFiles(const QStringList& paths, const QString& encoding)
+{
+    if (paths.size() == 1) {
+        openFile(paths.front(), encoding);
+        return;
+    }
+    m_state->paths = paths;
+    m_state->open(infoOf(paths), [paths, encoding] { return openLogs(paths, encoding); });
+}
+
 void LogDocument::openText(const QString& name, const QString& text)
 {
-    m_state->path.clear();
+    m_state->paths.clear();
     m_state->open({.name = name}, [name, text] { return tracefold::openText(name, text.toStdString()); });
 }
 
@@ -141,12 +151,15 @@ void LogDocument::cancel()
 void LogDocument::reload(const QString& encoding)
 {
     // What came through a pipe cannot be had again.
-    const QFileInfo file(m_state->path);
-    if (m_state->path.isEmpty() || (file.exists() && !file.isFile() && !file.isDir())) {
+    const auto isPipe = [](const QString& path) {
+        const QFileInfo file(path);
+        return file.exists() && !file.isFile() && !file.isDir();
+    };
+    if (m_state->paths.isEmpty() || std::ranges::any_of(m_state->paths, isPipe)) {
         reanalyse();
         return;
     }
-    m_state->wishes.open = [path = m_state->path, encoding] { return openLog(path, encoding); };
+    m_state->wishes.open = [paths = m_state->paths, encoding] { return openLogs(paths, encoding); };
     m_state->restart(m_state->wishes.openings);
 }
 

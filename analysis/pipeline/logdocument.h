@@ -20,9 +20,11 @@ public:
     explicit LogDocument(std::shared_ptr<KnowledgeBase> knowledge, QObject* parent = nullptr);
     ~LogDocument() override;
 
-    /// Both return at once; snapshotReady() or failed() follows. \a path may be "-". An empty \a encoding is
+    /// All return at once; snapshotReady() or failed() follows. \a path may be "-". An empty \a encoding is
     /// detected.
     void openFile(const QString& path, const QString& encoding = {});
+    /// Opens several files, folders or archives as one job.
+    void openFiles(const QStringList& paths, const QString& encoding = {});
     void openText(const QString& name, const QString& text);
 
     /// Never null. Its source has a name and a path from the moment that the opening was asked for.

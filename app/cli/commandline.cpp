@@ -47,11 +47,29 @@ void addOptions(QCommandLineParser& parser)
         QCommandLineOption(QStringList{u"h"_s, u"help"_s}),
         QCommandLineOption(QStringList{u"v"_s, u"version"_s}),
         QCommandLineOption(u"check"_s),
+        QCommandLineOption(u"join"_s),
+        QCommandLineOption(u"baseline"_s, QString(), value),
         QCommandLineOption(u"no-redact"_s),
         QCommandLineOption(u"new-window"_s),
         QCommandLineOption(u"encoding"_s, QString(), value),
         QCommandLineOption(u"theme"_s, QString(), value),
     });
+}
+
+/// What is wrong with the use of --join or --baseline. Empty if nothing is.
+QString problemWithRuns(const Invocation& invocation)
+{
+    const Mode mode = invocation.mode;
+    if (invocation.join && (mode == Mode::Import || invocation.paths.isEmpty()))
+        return CommandLine::tr("--join needs the paths of a job's logs.");
+    if (invocation.join && invocation.paths.contains("-"_L1))
+        return CommandLine::tr("--join cannot read standard input.");
+    if (invocation.baseline.isEmpty())
+        return {};
+    if (mode == Mode::Count || mode == Mode::Import)
+        return CommandLine::tr("--baseline goes with --json, --summary, --export or the window.");
+    return invocation.paths.isEmpty() ? CommandLine::tr("--baseline needs a log to compare with the good run.")
+                                      : QString();
 }
 
 /// What is wrong with \a invocation, whose mode \a flag chose. Empty if nothing is.
@@ -66,16 +84,18 @@ QString problemWith(const Invocation& invocation, const QString& flag)
         return CommandLine::tr("--theme is light or dark, not '%1'.").arg(invocation.theme);
     if (invocation.paths.contains(QString()))
         return CommandLine::tr("A path is empty.");
-    if (invocation.paths.count("-"_L1) > 1)
+    if ((invocation.paths + QStringList{invocation.baseline}).count("-"_L1) > 1)
         return CommandLine::tr("Standard input can be read only once.");
-    if (mode == Mode::Window)
-        return {};
+    if (const QString problem = problemWithRuns(invocation); !problem.isEmpty() || mode == Mode::Window)
+        return problem;
     if (mode == Mode::Import)
         return invocation.paths.isEmpty() ? QString() : CommandLine::tr("--import takes one path or URL.");
     if (invocation.paths.isEmpty())
         return CommandLine::tr("--%1 needs the path of a log, or - for standard input.").arg(flag);
-    if (invocation.paths.size() > 1)
-        return CommandLine::tr("--%1 reads one log, but %2 were given.").arg(flag).arg(invocation.paths.size());
+    if (invocation.paths.size() > 1 && !invocation.join)
+        return CommandLine::tr("--%1 reads one log, but %2 were given. Add --join to read them as one job.")
+            .arg(flag)
+            .arg(invocation.paths.size());
     return {};
 }
 
@@ -93,11 +113,17 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
         return Invocation{.mode = Mode::Version};
 
     Invocation invocation{.paths = parser.positionalArguments(),
+                          .baseline = parser.value(u"baseline"_s),
                           .encoding = parser.value(u"encoding"_s),
                           .theme = parser.value(u"theme"_s),
+                          .join = parser.isSet(u"join"_s),
                           .check = parser.isSet(u"check"_s),
                           .redact = !parser.isSet(u"no-redact"_s),
                           .newWindow = parser.isSet(u"new-window"_s)};
+    if (parser.values(u"baseline"_s).size() > 1)
+        return usageError(CommandLine::tr("--%1 can be given only once.").arg("baseline"_L1));
+    if (parser.isSet(u"baseline"_s) && invocation.baseline.isEmpty())
+        return usageError(CommandLine::tr("A path is empty."));
     QString flag;
     for (const ModeOption& option : ModeOptions) {
         if (!parser.isSet(option.name))
@@ -134,6 +160,8 @@ Without a display:
   --count REGEX PATH   print the number of lines that match
   --import PATH|URL    add issues to your library
 
+  --join               read all the PATHs as one job
+  --baseline GOOD      compare with a good run
   --encoding NAME      read the log in this encoding instead of detecting it
   -h, --help           print this text
   -v, --version        print the version

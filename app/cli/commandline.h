@@ -18,12 +18,16 @@ struct Invocation
     Mode mode = Mode::Window;
     /// The value of --export, --count or --import.
     QString operand;
-    /// As given. The modes that read a log have exactly one.
+    /// As given. The modes that read a log have exactly one, unless they are joined.
     QStringList paths;
+    /// The path of a good run to compare with, or empty.
+    QString baseline;
     /// Empty to detect it.
     QString encoding;
     /// "light", "dark", or empty.
     QString theme;
+    /// The paths are the files of one job.
+    bool join = false;
     bool check = false;
     bool redact = true;
     bool newWindow = false;

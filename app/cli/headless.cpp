@@ -29,7 +29,7 @@ int exitCodeOf(const Result<void>& result, int ifDone = ExitDone)
 
 Result<std::shared_ptr<LogSource>> openLogOf(const Invocation& invocation)
 {
-    return openLog(invocation.paths.front(), invocation.encoding);
+    return openLogs(invocation.paths, invocation.encoding);
 }
 
 SnapshotPtr analyseAndWarn(const std::shared_ptr<LogSource>& source, const AnalysisOptions& options)

@@ -2825,42 +2825,12 @@ Issues stored: %2</source>
         <translation>--%1 需要日志的路径，或用 - 表示标准输入。</translation>
     </message>
     <message>
-        <source>--%1 reads one log, but %2 were given.</source>
-        <translation>--%1 只读取一个日志，但给出了 %2 个。</translation>
-    </message>
-    <message>
         <source>--%1 and --%2 cannot be used together.</source>
         <translation>--%1 和 --%2 不能同时使用。</translation>
     </message>
     <message>
         <source>--%1 can be given only once.</source>
         <translation>--%1 只能指定一次。</translation>
-    </message>
-    <message>
-        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
-Shows what broke in a log, where in your code, and whether it is a known issue.
-A PATH is a file, an archive, or a folder with one job&apos;s logs; - is standard input.
-
-In a window:
-  --new-window         do not open the logs in a window that is already running
-  --theme light|dark   override the theme
-
-Without a display:
-  --summary PATH       print the diagnosis and the folded trace
-  --json PATH          print the whole analysis as JSON
-  --check              with either: exit with 1 if the run failed
-  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf
-  --no-redact          with --export: keep secrets and personal paths
-  --count REGEX PATH   print the number of lines that match
-  --import PATH|URL    add issues to your library
-
-  --encoding NAME      read the log in this encoding instead of detecting it
-  -h, --help           print this text
-  -v, --version        print the version
-
-The exit code is 0 when the work was done, and 2 when it was not.
-</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cannot count %1: %2</source>
@@ -3813,6 +3783,74 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Panic</source>
         <translation>Panic</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rank %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ranks %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rank %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ranks %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--join needs the paths of a job&apos;s logs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--join cannot read standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--baseline goes with --json, --summary, --export or the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--baseline needs a log to compare with the good run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 reads one log, but %2 were given. Add --join to read them as one job.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+Shows what broke in a log, where in your code, and whether it is a known issue.
+A PATH is a file, an archive, or a folder with one job&apos;s logs; - is standard input.
+
+In a window:
+  --new-window         do not open the logs in a window that is already running
+  --theme light|dark   override the theme
+
+Without a display:
+  --summary PATH       print the diagnosis and the folded trace
+  --json PATH          print the whole analysis as JSON
+  --check              with either: exit with 1 if the run failed
+  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf
+  --no-redact          with --export: keep secrets and personal paths
+  --count REGEX PATH   print the number of lines that match
+  --import PATH|URL    add issues to your library
+
+  --join               read all the PATHs as one job
+  --baseline GOOD      compare with a good run
+  --encoding NAME      read the log in this encoding instead of detecting it
+  -h, --help           print this text
+  -v, --version        print the version
+
+The exit code is 0 when the work was done, and 2 when it was not.
+</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

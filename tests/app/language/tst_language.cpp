@@ -173,7 +173,7 @@ private slots:
         speak(u"zh_CN"_s, owner);
         const WindowFixture f;
         for (const QAction* title : f.window().menuBar()->actions()) {
-            for (const QAction* action : title->menu()->actions() << title->menu()->menuAction()) {
+            for (const QAction* action : title->menu()->actions() + QList{title->menu()->menuAction()}) {
                 QVERIFY2(action->isSeparator() || hasChinese(action->text()), qPrintable(action->text()));
                 QVERIFY2(!action->iconText().contains(u'('), qPrintable(action->iconText()));
             }

@@ -92,6 +92,11 @@ private slots:
         QTest::newRow("--json") << u"needs the path"_s;
         QTest::newRow("--json gone.log") << u"gone.log"_s;
         QTest::newRow("--json failed.log healthy.log") << u"one log"_s;
+        QTest::newRow("--join") << u"--join needs"_s;
+        QTest::newRow("--join --json failed.log -") << u"standard input"_s;
+        QTest::newRow("--baseline healthy.log") << u"needs a log"_s;
+        QTest::newRow("--baseline - --json -") << u"only once"_s;
+        QTest::newRow("--baseline healthy.log --count a failed.log") << u"--baseline goes"_s;
         QTest::newRow("--json --summary failed.log") << u"together"_s;
         QTest::newRow("--check failed.log") << u"--check"_s;
         QTest::newRow("--no-redact --json failed.log") << u"--export"_s;
