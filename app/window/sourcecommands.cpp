@@ -23,9 +23,9 @@ namespace {
 
 enum class Viewer { Page, Editor };
 
-SourcePlace sourcePlaceOf(const Frame& frame)
+CodePlace sourcePlaceOf(const Frame& frame)
 {
-    SourcePlace place{toQString(frame.file), frame.line, toQString(frame.code)};
+    CodePlace place{toQString(frame.file), frame.line, toQString(frame.code)};
     // The JVM prints only a file's name, but its package gives the folders: com.shop.Order.total(Order.java:42)
     static const QRegularExpression jvmFile(uR"(^[^/\\]+\.(java|kt|scala|groovy)$)"_s);
     if (const QStringList names = toQString(baseName(frame.function)).split(u'.');
@@ -45,7 +45,7 @@ private:
     void openNamed(const QString& file, int line);
     void editAtCursor();
     void openFrame(const Frame* frame, Viewer viewer);
-    void open(const SourcePlace& place, Viewer viewer);
+    void open(const CodePlace& place, Viewer viewer);
     void edit(const QString& localPath);
     void locate();
     /// That of the failure in the side panel, or null.
@@ -55,7 +55,7 @@ private:
     MainWindow& m_window;
     Workspace& m_workspace;
     SourcePage* m_page;
-    SourcePlace m_place;
+    CodePlace m_place;
     Viewer m_viewer = Viewer::Page;
 };
 
@@ -86,7 +86,7 @@ void SourceCommands::openNamed(const QString& file, int line)
     const LogPane& pane = *m_workspace.currentPane();
     const SnapshotPtr snapshot = pane.document().snapshot();
     const Frame* frame = frameNaming(*snapshot->analysis, file, line, pane.cursorLine());
-    open(frame ? sourcePlaceOf(*frame) : SourcePlace{file, line},
+    open(frame ? sourcePlaceOf(*frame) : CodePlace{file, line},
          Preferences::read(m_window.settings()).alwaysUseEditor ? Viewer::Editor : Viewer::Page);
 }
 
@@ -106,7 +106,7 @@ void SourceCommands::openFrame(const Frame* frame, Viewer viewer)
         m_workspace.showMessage(MessageKind::Information, tr("The log names no source file for this."));
 }
 
-void SourceCommands::open(const SourcePlace& place, Viewer viewer)
+void SourceCommands::open(const CodePlace& place, Viewer viewer)
 {
     m_place = place;
     m_viewer = viewer;

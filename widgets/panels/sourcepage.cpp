@@ -81,7 +81,7 @@ SourcePage::SourcePage(QWidget* parent)
     layout->addWidget(m_code, 1);
 }
 
-void SourcePage::showPlace(const SourcePlace& place, const QString& localPath)
+void SourcePage::showPlace(const CodePlace& place, const QString& localPath)
 {
     const QString path = localPath.isEmpty() ? place.file : shortPath(localPath);
     m_place->setText(place.line > 0 ? path + u':' + QString::number(place.line) : path);
@@ -96,7 +96,7 @@ QString SourcePage::remark() const
     return m_remark->text();
 }
 
-QString SourcePage::load(const SourcePlace& place, const QString& localPath)
+QString SourcePage::load(const CodePlace& place, const QString& localPath)
 {
     m_code->setCode(place.file, place.quoted.left(MaxLineLength), std::max(place.line, 1),
                     place.quoted.isEmpty() ? 0 : place.line);

@@ -11,7 +11,7 @@ namespace tracefold {
 class CodeView;
 
 /// A place in the source, as a log names it.
-struct SourcePlace
+struct CodePlace
 {
     QString file;
     /// 1-based, or 0.
@@ -29,7 +29,7 @@ public:
     explicit SourcePage(QWidget* parent = nullptr);
 
     /// \a localPath is the regular file that \a place stands for; empty if none was found. It reads a bounded amount.
-    void showPlace(const SourcePlace& place, const QString& localPath);
+    void showPlace(const CodePlace& place, const QString& localPath);
     /// What is amiss with the file, or empty.
     [[nodiscard]] QString remark() const;
 
@@ -39,7 +39,7 @@ signals:
 
 private:
     /// Returns what is amiss, if anything.
-    QString load(const SourcePlace& place, const QString& localPath);
+    QString load(const CodePlace& place, const QString& localPath);
 
     QLabel* m_place;
     QToolButton* m_locate;
