@@ -3,6 +3,7 @@ tracefold_add_layer(core PRIVATE ${TRACEFOLD_ENGINE_HEADERS})
 target_sources(core PRIVATE
     blockscan.cpp
     bytes.cpp
+    costlypatterns.cpp
     datafile.cpp
     filesource.cpp
     folderlock.cpp

@@ -24,6 +24,9 @@ struct DataFile
 
 Result<QJsonObject> readDataFile(const QString& path, int newestVersion)
 {
+    // Opening a FIFO would wait for ever, and a device may have no end.
+    if (const QFileInfo info(path); info.exists() && !info.isFile())
+        return Error{DataFile::tr("Cannot read %1: it is not a plain file").arg(path)};
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return Error{DataFile::tr("Cannot read %1: %2").arg(path, file.errorString())};

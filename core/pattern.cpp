@@ -1,6 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/pattern.h"
 
+#include "core/costlypatterns.h"
+#include "core/cpubudget.h"
+#include "core/text.h"
+
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
@@ -8,12 +12,20 @@
 #include <atomic>
 #include <charconv>
 #include <mutex>
+#include <optional>
 
 namespace tracefold {
 namespace {
 
-// A few milliseconds of backtracking.
-constexpr std::uint32_t MatchLimit = 1'000'000;
+// Backtracking from one place in a text. No built-in pattern needs this much on any line of the corpus.
+constexpr std::size_t StepsPerText = 2'000;
+constexpr std::size_t StepsPerByte = 20;
+constexpr std::size_t MaxSteps = 1'000'000;
+// PCRE2 counts afresh at each place, so a long text is also tried a window at a time, against the clock.
+constexpr std::size_t LongText = 2'048;
+constexpr std::size_t Window = 256;
+constexpr std::chrono::milliseconds TimePerText{10};
+constexpr std::chrono::nanoseconds TimePerByte{500};
 constexpr std::size_t JitStackStart = std::size_t{32} << 10;
 constexpr std::size_t JitStackLimit = std::size_t{4} << 20;
 
@@ -26,11 +38,7 @@ struct Scratch
     Handle<pcre2_match_context> context{pcre2_match_context_create(nullptr), pcre2_match_context_free};
     Handle<pcre2_jit_stack> stack{pcre2_jit_stack_create(JitStackStart, JitStackLimit, nullptr), pcre2_jit_stack_free};
 
-    Scratch()
-    {
-        pcre2_set_match_limit(context.get(), MatchLimit);
-        pcre2_jit_stack_assign(context.get(), nullptr, stack.get());
-    }
+    Scratch() { pcre2_jit_stack_assign(context.get(), nullptr, stack.get()); }
 };
 
 PCRE2_SPTR bytesOf(std::string_view text)
@@ -38,30 +46,88 @@ PCRE2_SPTR bytesOf(std::string_view text)
     return reinterpret_cast<PCRE2_SPTR>(text.empty() ? "" : text.data());
 }
 
+/// A source, compiled on first use.
+class Program
+{
+public:
+    explicit Program(std::uint32_t options)
+        : m_options(options | PCRE2_DUPNAMES)
+    {
+    }
+
+    const Program& of(const std::string& source)
+    {
+        // call_once() alone costs as much as a short match.
+        if (!m_ready.load(std::memory_order_acquire)) {
+            std::call_once(m_once, &Program::compile, this, source);
+            m_ready.store(true, std::memory_order_release);
+        }
+        return *this;
+    }
+
+    [[nodiscard]] const pcre2_code* code() const { return m_code.get(); }
+    [[nodiscard]] const std::string& error() const { return m_error; }
+    /// Whether a search can be cut in pieces, or gains anything by it.
+    [[nodiscard]] bool resumable() const { return m_resumable; }
+
+    /// Returns what pcre2_match() does.
+    [[nodiscard]] int run(std::string_view text, std::size_t from, const Scratch& scratch) const
+    {
+        // The JIT's own entry skips the checks of the arguments, which cost as much as a short match.
+        const auto match = m_jitted ? pcre2_jit_match : pcre2_match;
+        return match(code(), bytesOf(text), text.size(), from, 0, scratch.data.get(), scratch.context.get());
+    }
+
+private:
+    void compile(const std::string& source)
+    {
+        int reason = 0;
+        PCRE2_SIZE offset = 0;
+        m_code.reset(pcre2_compile(bytesOf(source), source.size(), m_options, &reason, &offset, nullptr));
+        if (!m_code) {
+            std::array<char, 256> message{};
+            pcre2_get_error_message(reason, reinterpret_cast<PCRE2_UCHAR*>(message.data()), message.size());
+            m_error = std::string(message.data()) + " at offset " + std::to_string(offset);
+            return;
+        }
+        m_jitted = pcre2_jit_compile(m_code.get(), PCRE2_JIT_COMPLETE) == 0;
+        std::uint32_t options = 0;
+        pcre2_pattern_info(code(), PCRE2_INFO_ALLOPTIONS, &options);
+        m_resumable = (options & PCRE2_ANCHORED) == 0 && !contains(source, "(*SKIP") && !contains(source, "(*COMMIT")
+            && !contains(source, "\\G");
+    }
+
+    const std::uint32_t m_options;
+    std::once_flag m_once;
+    std::atomic<bool> m_ready = false;
+    Handle<pcre2_code> m_code{nullptr, pcre2_code_free};
+    bool m_jitted = false;
+    bool m_resumable = false;
+    std::string m_error;
+};
+
+int runInWindows(const Program& program, std::string_view text, std::size_t from, const Scratch& scratch)
+{
+    int outcome = PCRE2_ERROR_NOMATCH;
+    std::optional<CpuBudget> budget;
+    for (std::size_t at = from; at <= text.size() && outcome == PCRE2_ERROR_NOMATCH; at += Window) {
+        // A match in the first window never looks at the clock.
+        if (at == from + Window)
+            budget.emplace(TimePerText + TimePerByte * std::ssize(text.substr(from)));
+        pcre2_set_offset_limit(scratch.context.get(), at + Window - 1);
+        outcome = budget && budget->spent() ? PCRE2_ERROR_MATCHLIMIT : program.run(text, at, scratch);
+    }
+    pcre2_set_offset_limit(scratch.context.get(), PCRE2_UNSET);
+    return outcome;
+}
+
 } // namespace
 
 struct Pattern::Code
 {
     std::string source;
-    std::once_flag once;
-    std::atomic<bool> ready = false;
-    Handle<pcre2_code> code{nullptr, pcre2_code_free};
-    bool jitted = false;
-    std::string error;
-
-    void compile()
-    {
-        int reason = 0;
-        PCRE2_SIZE offset = 0;
-        code.reset(pcre2_compile(bytesOf(source), source.size(), PCRE2_DUPNAMES, &reason, &offset, nullptr));
-        if (code) {
-            jitted = pcre2_jit_compile(code.get(), PCRE2_JIT_COMPLETE) == 0;
-            return;
-        }
-        std::array<PCRE2_UCHAR, 256> message{};
-        pcre2_get_error_message(reason, message.data(), message.size());
-        error = std::string(reinterpret_cast<const char*>(message.data())) + " at offset " + std::to_string(offset);
-    }
+    Program whole{0};
+    Program windowed{PCRE2_USE_OFFSET_LIMIT};
 };
 
 std::string_view Match::operator[](int group) const
@@ -79,7 +145,7 @@ std::string_view Match::named(const char* name) const
     // Alternatives may reuse a name; each entry of the name table starts with its group's number.
     PCRE2_SPTR entry = nullptr;
     PCRE2_SPTR last = nullptr;
-    const int step = pcre2_substring_nametable_scan(m_pattern->compiled().code.get(), bytesOf(name), &entry, &last);
+    const int step = pcre2_substring_nametable_scan(m_pattern->compiled().whole.code(), bytesOf(name), &entry, &last);
     for (; step > 0 && entry <= last; entry += step) {
         if (const auto text = (*this)[(entry[0] << 8) | entry[1]]; text.data())
             return text;
@@ -103,11 +169,7 @@ Pattern::Pattern(std::string source)
 
 const Pattern::Code& Pattern::compiled() const
 {
-    // call_once() alone costs as much as a short match.
-    if (!m_code->ready.load(std::memory_order_acquire)) {
-        std::call_once(m_code->once, &Code::compile, m_code.get());
-        m_code->ready.store(true, std::memory_order_release);
-    }
+    m_code->whole.of(m_code->source);
     return *m_code;
 }
 
@@ -118,19 +180,24 @@ const std::string& Pattern::source() const
 
 std::string Pattern::error() const
 {
-    return compiled().error;
+    return compiled().whole.error();
 }
 
 Match Pattern::match(std::string_view text, std::size_t from) const
 {
     thread_local const Scratch scratch;
     Match match;
-    const pcre2_code* code = compiled().code.get();
-    if (!code || from > text.size())
+    const Program& whole = compiled().whole;
+    if (!whole.code() || from > text.size())
         return match;
-    // The JIT's own entry skips the checks of the arguments, which cost as much as a short match.
-    const auto run = m_code->jitted ? pcre2_jit_match : pcre2_match;
-    const int groups = run(code, bytesOf(text), text.size(), from, 0, scratch.data.get(), scratch.context.get());
+    const std::size_t size = text.size() - from;
+    pcre2_set_match_limit(scratch.context.get(),
+                          static_cast<std::uint32_t>(std::min(StepsPerText + StepsPerByte * size, MaxSteps)));
+    const int groups = size > LongText && whole.resumable()
+        ? runInWindows(m_code->windowed.of(source()), text, from, scratch)
+        : whole.run(text, from, scratch);
+    if (groups < PCRE2_ERROR_NOMATCH)
+        CostlyPatterns::record(source());
     if (groups < 0)
         return match;
     match.m_pattern = this;
