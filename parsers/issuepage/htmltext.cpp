@@ -3,6 +3,7 @@
 
 #include "core/pattern.h"
 #include "core/text.h"
+#include "parsers/issuepage/htmltree.h"
 
 #include <QCoreApplication>
 
@@ -14,7 +15,7 @@
 namespace tracefold {
 namespace {
 
-/// Gumbo's time grows with the square of the depth, and it frees its tree by recursion.
+/// Gumbo's time grows with the square of the depth, and the text is written by recursion.
 constexpr int MaxNesting = 2000;
 
 struct HtmlText
@@ -197,14 +198,12 @@ Result<std::string> textOfHtml(std::string_view html)
     if (nestsTooDeeply(html))
         return Error{HtmlText::tr("The page's elements lie more than %1 deep.").arg(MaxNesting)};
 
-    GumboOptions options = kGumboDefaultOptions;
-    options.max_errors = 0;
-    const auto destroy = [&options](GumboOutput* output) { gumbo_destroy_output(&options, output); };
-    html.remove_prefix(std::min(html.find('<'), html.size()));
-    const std::unique_ptr<GumboOutput, decltype(destroy)> tree(
-        gumbo_parse_with_options(&options, html.data(), html.size()), destroy);
+    std::pmr::monotonic_buffer_resource memory;
+    const auto root = parseHtml(html.substr(std::min(html.find('<'), html.size())), memory);
+    if (!root)
+        return root.error();
     TextWriter writer;
-    writer.write(*tree->root, 0);
+    writer.write(**root, 0);
     return writer.finish();
 }
 

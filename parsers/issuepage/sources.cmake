@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(parsers PRIVATE
     issuepage/htmltext.cpp
+    issuepage/htmltree.cpp
     issuepage/issuejson.cpp
     issuepage/issuepage.cpp
     issuepage/pagelines.cpp
