@@ -29,7 +29,7 @@ foreach(folder
         analysis/input analysis/pipeline analysis/folds analysis/diagnosis analysis/explain analysis/issues
         analysis/search analysis/notes analysis/output analysis/report
         analysis/job analysis/metrics analysis/compare
-        widgets/logview widgets/panels
+        widgets/logview widgets/panels widgets/style
         app/window app/view app/notes app/library app/plots app/compare app/walk app/language
         awkward stored fuzz packaging corpus)
     add_subdirectory(${folder})

@@ -85,7 +85,7 @@ void drawScrollBar(const QStyleOptionSlider& bar, QPainter& painter)
     if (bar.minimum == bar.maximum)
         return;
     QColor color = bar.palette.color(QPalette::PlaceholderText);
-    color.setAlpha(bar.state & (QStyle::State_MouseOver | QStyle::State_Sunken) ? 170 : 100);
+    color.setAlpha(bar.state & (QStyle::State_MouseOver | QStyle::State_Sunken) ? 230 : 175);
     fillRounded(painter, scrollBarPart(bar, QStyle::SC_ScrollBarSlider).adjusted(3, 3, -3, -3), color);
 }
 

@@ -14,8 +14,6 @@
 #include <QSignalSpy>
 #include <QToolButton>
 
-#include <cmath>
-
 using namespace Qt::StringLiterals;
 using namespace tracefold;
 using test::clickLink;
@@ -50,17 +48,6 @@ struct ShownPanel : SidePanel
         QCoreApplication::sendPostedEvents();
     }
 };
-
-/// As WCAG 2 defines it.
-double contrast(const QColor& one, const QColor& other)
-{
-    const auto luminance = [](const QColor& color) {
-        const auto linear = [](double c) { return c <= 0.04045 ? c / 12.92 : std::pow((c + 0.055) / 1.055, 2.4); };
-        return 0.2126 * linear(color.redF()) + 0.7152 * linear(color.greenF()) + 0.0722 * linear(color.blueF());
-    };
-    const double ratio = (luminance(one) + 0.05) / (luminance(other) + 0.05);
-    return std::max(ratio, 1 / ratio);
-}
 
 std::int64_t lastLine(const QSignalSpy& spy)
 {
@@ -266,21 +253,6 @@ private slots:
         QCOMPARE(bar.messages(), {u"Cannot open"_s});
         QTest::mouseClick(bar.findChild<QToolButton*>(), Qt::LeftButton);
         QVERIFY(bar.messages().isEmpty() && bar.isHidden());
-    }
-
-    void textContrastsInBothThemes()
-    {
-        for (const QPalette& palette : {lightPalette(), darkPalette()}) {
-            QCOMPARE_GE(contrast(palette.highlightedText().color(), palette.highlight().color()), 4.5);
-            for (const Tone tone : {Tone::Error, Tone::Warning, Tone::Success, Tone::Information, Tone::Muted}) {
-                for (const QColor& behind :
-                     {palette.base().color(), palette.window().color(), toneTint(tone, palette)}) {
-                    QCOMPARE_GE(contrast(toneColor(tone, palette), behind), 4.5);
-                    QCOMPARE_GE(contrast(palette.placeholderText().color(), behind), 4.5);
-                    QCOMPARE_GE(contrast(palette.link().color(), behind), 4.5);
-                }
-            }
-        }
     }
 
     void iconsFollowTheTheme()
