@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/programcommands.h"
 
+#include "app/window/defaultviewer.h"
 #include "app/window/logtab.h"
 #include "app/window/logtabs.h"
 #include "app/window/mainwindow.h"
@@ -13,8 +14,6 @@
 
 #include <QCoreApplication>
 #include <QMessageBox>
-#include <QProcess>
-#include <QStandardPaths>
 
 using namespace Qt::StringLiterals;
 
@@ -27,7 +26,6 @@ struct ProgramCommands
 };
 
 constexpr auto PaletteId = "view.palette"_L1;
-constexpr auto DesktopEntry = "tracefold.desktop"_L1;
 
 void openAndForget(QDialog* dialog)
 {
@@ -61,32 +59,6 @@ void showPreferences(MainWindow& window)
             window.themes().setTheme(theme);
     });
     openAndForget(dialog);
-}
-
-void becomeDefault(Workspace& workspace)
-{
-    if (QStandardPaths::locate(QStandardPaths::ApplicationsLocation, DesktopEntry).isEmpty()) {
-        workspace.showMessage(
-            MessageKind::Warning,
-            ProgramCommands::tr("The desktop does not know Tracefold yet. Run scripts/install first."));
-        return;
-    }
-    auto* process = new QProcess(&workspace);
-    const auto report = [&workspace, process](bool done) {
-        if (done)
-            workspace.showMessage(MessageKind::Information,
-                                  ProgramCommands::tr("A double-click on a log now opens Tracefold."));
-        else
-            workspace.showMessage(
-                MessageKind::Error,
-                ProgramCommands::tr("Cannot become the default: xdg-mime, from xdg-utils, is missing or has failed."));
-        process->deleteLater();
-    };
-    QObject::connect(process, &QProcess::errorOccurred, &workspace, [report] { report(false); });
-    QObject::connect(process, &QProcess::finished, &workspace, [report](int code, QProcess::ExitStatus status) {
-        report(code == 0 && status == QProcess::NormalExit);
-    });
-    process->start(u"xdg-mime"_s, {u"default"_s, DesktopEntry, u"text/x-log"_s});
 }
 
 void showAbout(QWidget& window)
@@ -139,14 +111,7 @@ void addProgramCommands(MainWindow& window)
                        u"keyboard"_s,
                        false},
                       [&window] { openAndForget(new ShortcutsDialog(window.commands(), &window)); });
-    window.addCommand({u"help.makeDefault"_s,
-                       Menu::Help,
-                       10,
-                       ProgramCommands::tr("Make Tracefold the &Default for Logs"),
-                       {},
-                       {},
-                       false},
-                      [&window] { becomeDefault(window.workspace()); });
+    addDefaultViewerCommand(window);
     window.addCommand({u"help.about"_s, Menu::Help, 20, ProgramCommands::tr("&About Tracefold"), {}, {}, false},
                       [&window] { showAbout(window); });
 }

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(app PRIVATE
     window/commandregistry.cpp
+    window/defaultviewer.cpp
     window/diagnosiscommands.cpp
     window/droptarget.cpp
     window/editor.cpp

@@ -124,6 +124,27 @@ QWidget* dropZone(QBoxLayout* buttons)
     return zone;
 }
 
+QWidget* defaultOffer(WelcomePage& page)
+{
+    QLabel* question = plainLabel(WelcomePage::tr("Should a double-click on a log open Tracefold?"));
+    question->setWordWrap(true);
+    auto* accept = new QPushButton(WelcomePage::tr("Make It the Default"));
+    auto* decline = new QPushButton(WelcomePage::tr("No, Thanks"));
+    for (QPushButton* button : {accept, decline})
+        button->setAccessibleDescription(question->text());
+    QObject::connect(accept, &QPushButton::clicked, &page, &WelcomePage::defaultAccepted);
+    QObject::connect(decline, &QPushButton::clicked, &page, &WelcomePage::defaultDeclined);
+
+    auto* offer = new QWidget;
+    auto* layout = new QHBoxLayout(offer);
+    layout->setContentsMargins(10, 16, 0, 0);
+    layout->addWidget(question, 1);
+    layout->addWidget(accept);
+    layout->addWidget(decline);
+    offer->hide();
+    return offer;
+}
+
 } // namespace
 
 WelcomePage::WelcomePage(QWidget* parent)
@@ -131,6 +152,7 @@ WelcomePage::WelcomePage(QWidget* parent)
     , m_buttons(new QHBoxLayout)
     , m_recent(column(tr("Recent")))
     , m_samples(column(tr("Samples")))
+    , m_offer(defaultOffer(*this))
 {
     setAccessibleName(tr("Welcome"));
     setBackgroundRole(QPalette::Base);
@@ -148,6 +170,7 @@ WelcomePage::WelcomePage(QWidget* parent)
     layout->addWidget(dropZone(m_buttons));
     layout->addSpacing(20);
     layout->addLayout(columns);
+    layout->addWidget(m_offer);
     layout->addStretch(3);
     (new QHBoxLayout(this))->addWidget(page);
 }
@@ -185,6 +208,11 @@ void WelcomePage::setRecentFiles(const QStringList& paths)
         m_recent->layout()->addWidget(button);
     }
     m_recent->setVisible(!paths.isEmpty());
+}
+
+void WelcomePage::setDefaultOffered(bool offered)
+{
+    m_offer->setVisible(offered);
 }
 
 } // namespace tracefold

@@ -19,14 +19,19 @@ public:
     void setOpenActions(const QList<QAction*>& actions);
     void setSamples(const QList<QAction*>& samples);
     void setRecentFiles(const QStringList& paths);
+    /// Whether to ask if Tracefold should become the default program for logs.
+    void setDefaultOffered(bool offered);
 
 signals:
     void fileChosen(const QString& path);
+    void defaultAccepted();
+    void defaultDeclined();
 
 private:
     QBoxLayout* m_buttons;
     QWidget* m_recent;
     QWidget* m_samples;
+    QWidget* m_offer;
 };
 
 } // namespace tracefold
