@@ -1,7 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/bundle.h"
 #include "app/cli/program.h"
 
 int main(int argc, char** argv)
 {
+    tracefold::enterBundle();
     return tracefold::runProgram(argc, argv);
 }

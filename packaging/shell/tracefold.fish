@@ -1,0 +1,16 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+complete -c tracefold -l new-window -d 'Do not use a window that is already running'
+complete -c tracefold -l theme -x -a 'light dark' -d 'Override the theme'
+complete -c tracefold -l summary -d 'Print the diagnosis and the folded trace'
+complete -c tracefold -l json -d 'Print the whole analysis as JSON'
+complete -c tracefold -l check -d 'Exit with 1 if the run failed'
+complete -c tracefold -l export -r -d 'Write a report: .html, .md or .pdf'
+complete -c tracefold -l no-redact -d 'Keep secrets and personal paths in the report'
+complete -c tracefold -l count -x -d 'Print the number of lines that match'
+complete -c tracefold -l import -r -d 'Add issues to your library'
+complete -c tracefold -l baseline -r -d 'Compare with the log of a good run'
+complete -c tracefold -l join -d 'Read all the paths as one job'
+complete -c tracefold -l encoding -x -d 'Read the log in this encoding' \
+    -a 'UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Shift_JIS EUC-KR windows-1251 windows-1252'
+complete -c tracefold -s h -l help -d 'Print the options'
+complete -c tracefold -s v -l version -d 'Print the version'
