@@ -4,6 +4,7 @@
 #include "analysis/search/logclock.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
@@ -46,6 +47,16 @@ QString subjectOf(const TimeTest& test)
     return test.to.isEmpty() ? Text::tr("from %1").arg(test.from) : Text::tr("%1 to %2").arg(test.from, test.to);
 }
 
+QString subjectOf(const RangeTest& test)
+{
+    const QString first = QLocale().toString(oneBased(test.lines.begin));
+    if (test.lines.end == RangeTest::NoEnd)
+        return Text::tr("lines from %1").arg(first);
+    if (test.lines.size() == 1)
+        return Text::tr("line %1").arg(first);
+    return Text::tr("lines %1 to %2").arg(first, QLocale().toString(oneBased(test.lines.end - 1)));
+}
+
 bool isEmpty(const LineTest& test)
 {
     return std::visit([](const auto& own) { return own == std::decay_t<decltype(own)>{}; }, test);
@@ -80,6 +91,8 @@ Result<void> check(const LineTest& test)
             if (!time.isEmpty() && !TypedTime::parse(time))
                 return Error{Text::tr("“%1” is not a time such as 14:05:30 or 2025-03-01 14:05").arg(time)};
         }
+    } else if (const auto* range = std::get_if<RangeTest>(&test); range && range->lines.empty()) {
+        return Error{Text::tr("The last line is before the first")};
     }
     return {};
 }

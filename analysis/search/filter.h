@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <variant>
 
 namespace tracefold {
@@ -41,7 +42,17 @@ struct TimeTest
     friend bool operator==(const TimeTest&, const TimeTest&) = default;
 };
 
-using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest>;
+struct RangeTest
+{
+    /// Stands for the end of the log, however it grows.
+    static constexpr LineNumber NoEnd{std::numeric_limits<std::int64_t>::max()};
+
+    LineRange lines;
+
+    friend bool operator==(const RangeTest&, const RangeTest&) = default;
+};
+
+using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest>;
 
 struct FilterRule
 {

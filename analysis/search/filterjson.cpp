@@ -39,6 +39,14 @@ QJsonObject testToJson(const TimeTest& test)
     return {{u"from"_s, test.from}, {u"to"_s, test.to}};
 }
 
+QJsonObject testToJson(const RangeTest& test)
+{
+    QJsonObject object{{u"first_line"_s, static_cast<qint64>(oneBased(test.lines.begin))}};
+    if (test.lines.end != RangeTest::NoEnd)
+        object.insert("last_line"_L1, static_cast<qint64>(oneBased(test.lines.end - 1)));
+    return object;
+}
+
 LineTest testFromJson(const QJsonObject& object)
 {
     if (object.contains("levels"_L1)) {
@@ -51,6 +59,10 @@ LineTest testFromJson(const QJsonObject& object)
     }
     if (object.contains("streams"_L1))
         return StreamTest{object["streams"_L1].toVariant().toStringList()};
+    if (object.contains("first_line"_L1)) {
+        const LineNumber first{std::max<qint64>(object["first_line"_L1].toInteger(), 1) - 1};
+        return RangeTest{{first, {std::max<qint64>(object["last_line"_L1].toInteger(RangeTest::NoEnd.value), 1)}}};
+    }
     if (object.contains("text"_L1))
         return queryFromJson(object);
     return TimeTest{object["from"_L1].toString(), object["to"_L1].toString()};

@@ -116,6 +116,13 @@ public:
         });
     }
 
+    LineSet operator()(const RangeTest& test) const
+    {
+        LineSet lines;
+        lines.insert(LineRange{test.lines.begin, std::min(test.lines.end, snapshot->reader.all().end)});
+        return lines;
+    }
+
 private:
     Memory& memoryOf(const LineTest& test)
     {

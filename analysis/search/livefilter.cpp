@@ -1,7 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/livefilter.h"
 
+#include "analysis/search/logclock.h"
+
 namespace tracefold {
+namespace {
+
+/// A shorter period keeps its milliseconds.
+constexpr std::int64_t RoundedPeriod = 60'000;
+
+} // namespace
 
 LiveFilter::LiveFilter(QObject* parent)
     : QObject(parent)
@@ -23,6 +31,7 @@ void LiveFilter::setSnapshot(const SnapshotPtr& snapshot)
 
 void LiveFilter::setFilter(const Filter& filter)
 {
+    m_clockJob.cancel();
     if (filter == m_filter)
         return;
     m_filter = filter;
@@ -49,6 +58,31 @@ void LiveFilter::add(const FilterRule& rule)
 void LiveFilter::setIncluded(const LineTest& test)
 {
     Filter filter = m_filter;
+    filter.setIncluded(test);
+    setFilter(filter);
+}
+
+void LiveFilter::narrowToLines(LineRange lines)
+{
+    if (!lines.empty())
+        narrowTo(RangeTest{lines});
+}
+
+void LiveFilter::narrowToPeriod(std::int64_t from, std::int64_t to)
+{
+    m_clockJob.start([this, from, to, snapshot = m_snapshot](const JobContext& job) {
+        const bool rounded = to - from >= RoundedPeriod;
+        if (const auto clock = LogClock::of(snapshot, job.token()))
+            job.post(
+                [this, test = TimeTest{clock->textOf(from, rounded), clock->textOf(to, rounded)}] { narrowTo(test); });
+    });
+}
+
+void LiveFilter::narrowTo(const LineTest& test)
+{
+    Filter filter = m_filter;
+    filter.setIncluded(TimeTest{});
+    filter.setIncluded(RangeTest{});
     filter.setIncluded(test);
     setFilter(filter);
 }

@@ -21,6 +21,10 @@ public:
     /// Adds \a rule, unless it is there.
     void add(const FilterRule& rule);
     void setIncluded(const LineTest& test);
+    /// Both replace the rule that either has set before. Times are as LogLine::time counts them, both included; their
+    /// rule appears a moment later, as the log's clock has to be read.
+    void narrowToLines(LineRange lines);
+    void narrowToPeriod(std::int64_t from, std::int64_t to);
     void clear();
 
     [[nodiscard]] const Filter& filter() const { return m_filter; }
@@ -37,6 +41,7 @@ signals:
     void linesChanged(bool newFilter);
 
 private:
+    void narrowTo(const LineTest& test);
     void start();
     void accept(std::shared_ptr<const FilteredLines> lines);
 
@@ -49,6 +54,7 @@ private:
     bool m_awaited = false;
     int m_percent = 0;
     Job m_job{this};
+    Job m_clockJob{this};
 };
 
 } // namespace tracefold

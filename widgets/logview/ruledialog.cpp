@@ -14,13 +14,16 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QRegularExpressionValidator>
 #include <QStackedWidget>
+
+using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
 
 /// In the order of LineTest's alternatives.
-enum Kind { TextKind, LevelKind, StreamKind, TimeKind };
+enum Kind { TextKind, LevelKind, StreamKind, TimeKind, RangeKind };
 
 template <typename Test>
 Test testOf(const FilterRule& rule)
@@ -43,6 +46,25 @@ Result checkedOf(const QListWidget& list, const Choices& choices)
             checked.push_back(choices[row]);
     }
     return checked;
+}
+
+QWidget* formOf(std::initializer_list<std::pair<QString, QWidget*>> rows)
+{
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(0, 6, 0, 0);
+    for (const auto& [label, field] : rows)
+        form->addRow(label, field);
+    page->setFocusProxy(rows.begin()->second);
+    return page;
+}
+
+RangeTest rangeOf(const QString& first, const QString& last)
+{
+    if (first.isEmpty() && last.isEmpty())
+        return {};
+    return {{{first.isEmpty() ? 0 : first.toLongLong() - 1},
+             last.isEmpty() ? RangeTest::NoEnd : LineNumber{last.toLongLong()}}};
 }
 
 } // namespace
@@ -86,6 +108,8 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     , m_streams(checkList(tr("Streams")))
     , m_from(new QLineEdit)
     , m_to(new QLineEdit)
+    , m_firstLine(new QLineEdit)
+    , m_lastLine(new QLineEdit)
     , m_problem(plainLabel())
 {
     setWindowTitle(tr("Filter"));
@@ -93,7 +117,8 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     m_action->addItems({tr("Show only lines"), tr("Hide lines")});
     m_action->setCurrentIndex(rule.exclude ? 1 : 0);
     m_kind->setAccessibleName(tr("Kind of rule"));
-    m_kind->addItems({tr("with the text"), tr("of the level"), tr("from the stream"), tr("in the time")});
+    m_kind->addItems(
+        {tr("with the text"), tr("of the level"), tr("from the stream"), tr("in the time"), tr("with the numbers")});
     m_kind->setCurrentIndex(static_cast<int>(rule.test.index()));
     for (const Level level : LevelTest::Choices)
         addChoice(*m_levels, levelTitle(level), testOf<LevelTest>(rule).has(level));
@@ -110,6 +135,7 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     pages->addWidget(m_levels);
     pages->addWidget(m_streams);
     pages->addWidget(timePage(testOf<TimeTest>(rule)));
+    pages->addWidget(rangePage(testOf<RangeTest>(rule)));
     pages->setCurrentIndex(m_kind->currentIndex());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
@@ -128,7 +154,7 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     connect(m_kind, &QComboBox::currentIndexChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RuleDialog::validate);
     connect(m_regex, &QCheckBox::toggled, this, &RuleDialog::validate);
-    for (const QLineEdit* field : {m_text, m_from, m_to})
+    for (const QLineEdit* field : {m_text, m_from, m_to, m_firstLine, m_lastLine})
         connect(field, &QLineEdit::textChanged, this, &RuleDialog::validate);
     for (const QListWidget* list : {m_levels, m_streams})
         connect(list, &QListWidget::itemChanged, this, &RuleDialog::validate);
@@ -143,14 +169,7 @@ QWidget* RuleDialog::textPage(const Query& query)
     m_text->setText(query.text);
     m_regex->setChecked(query.regex);
     m_matchCase->setChecked(query.matchCase);
-    auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins(0, 6, 0, 0);
-    form->addRow(tr("&Text:"), m_text);
-    form->addRow(QString(), m_regex);
-    form->addRow(QString(), m_matchCase);
-    page->setFocusProxy(m_text);
-    return page;
+    return formOf({{tr("&Text:"), m_text}, {{}, m_regex}, {{}, m_matchCase}});
 }
 
 QWidget* RuleDialog::timePage(const TimeTest& test)
@@ -158,13 +177,20 @@ QWidget* RuleDialog::timePage(const TimeTest& test)
     m_from->setText(test.from);
     m_from->setPlaceholderText(tr("14:05, or 2025-03-01 14:05:30"));
     m_to->setText(test.to);
-    auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
-    form->setContentsMargins(0, 6, 0, 0);
-    form->addRow(tr("&From:"), m_from);
-    form->addRow(tr("&Until:"), m_to);
-    page->setFocusProxy(m_from);
-    return page;
+    return formOf({{tr("&From:"), m_from}, {tr("&Until:"), m_to}});
+}
+
+QWidget* RuleDialog::rangePage(const RangeTest& test)
+{
+    for (QLineEdit* field : {m_firstLine, m_lastLine})
+        field->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"([1-9][0-9]{0,14})"_s), field));
+    m_firstLine->setPlaceholderText(tr("the start"));
+    m_lastLine->setPlaceholderText(tr("the end"));
+    if (!test.lines.empty())
+        m_firstLine->setText(QString::number(oneBased(test.lines.begin)));
+    if (!test.lines.empty() && test.lines.end != RangeTest::NoEnd)
+        m_lastLine->setText(QString::number(oneBased(test.lines.end - 1)));
+    return formOf({{tr("&First line:"), m_firstLine}, {tr("&Last line:"), m_lastLine}});
 }
 
 QListWidget* RuleDialog::checkList(const QString& name)
@@ -184,6 +210,8 @@ FilterRule RuleDialog::rule() const
         return {StreamTest{checkedOf<QStringList>(*m_streams, m_streamNames)}, exclude};
     case TimeKind:
         return {TimeTest{m_from->text().trimmed(), m_to->text().trimmed()}, exclude};
+    case RangeKind:
+        return {rangeOf(m_firstLine->text(), m_lastLine->text()), exclude};
     default:
         return {Query{m_text->text(), m_regex->isChecked(), m_matchCase->isChecked()}, exclude};
     }

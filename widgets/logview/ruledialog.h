@@ -34,6 +34,7 @@ private:
 
     [[nodiscard]] QWidget* textPage(const Query& query);
     [[nodiscard]] QWidget* timePage(const TimeTest& test);
+    [[nodiscard]] QWidget* rangePage(const RangeTest& test);
     [[nodiscard]] static QListWidget* checkList(const QString& name);
     [[nodiscard]] FilterRule rule() const;
     void validate();
@@ -48,6 +49,8 @@ private:
     QListWidget* m_streams;
     QLineEdit* m_from;
     QLineEdit* m_to;
+    QLineEdit* m_firstLine;
+    QLineEdit* m_lastLine;
     QLabel* m_problem;
     QPushButton* m_ok = nullptr;
 };

@@ -2,7 +2,7 @@
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
 #include "analysis/search/filterjson.h"
-#include "analysis/search/filterscanner.h"
+#include "analysis/search/livefilter.h"
 #include "analysis/search/logclock.h"
 #include "core/memorysource.h"
 #include "tests/analysis/search/linelists.h"
@@ -68,6 +68,8 @@ private slots:
             << Filter{{without(LevelTest{{Level::Info}})}} << Lines{1, 2, 4, 5, 6, 7, 8, 9};
         QTest::newRow("streams") << Filter{{only(StreamTest{{u"rank0"_s, {}}})}} << Lines{0, 2, 5, 9};
         QTest::newRow("past midnight") << Filter{{only(TimeTest{u"23:59"_s, u"00:01"_s})}} << Lines{2, 3, 4};
+        QTest::newRow("range") << Filter{{only(RangeTest{{{2}, {5}}}), only(step)}, 9} << Lines{2, 3, 4};
+        QTest::newRow("open range") << Filter{{only(RangeTest{{{8}, RangeTest::NoEnd}})}} << Lines{8, 9};
         QTest::newRow("until a date") << Filter{{only(TimeTest{{}, u"2025-03-01"_s})}} << Lines{0, 1, 2};
     }
 
@@ -115,8 +117,25 @@ private slots:
         QCOMPARE(lineAt(u"11:00"_s), 99);
     }
 
+    void narrowsToWhatAPlotAsksFor()
+    {
+        LiveFilter filter;
+        filter.setSnapshot(analysed("2025-03-01T09:00:00+08:00 INFO a\n2025-03-01T09:30:00+08:00 INFO b\n"
+                                    "2025-03-03T09:00:00+08:00 INFO c\n2025-03-04T09:00:00+08:00 INFO d\n"));
+        filter.narrowToLines({{0}, {2}});
+        QCOMPARE(describe(filter.filter().rules.at(0)), u"Only lines 1 to 2"_s);
+
+        const auto at
+            = [](const QString& text) { return QDateTime::fromString(text, Qt::ISODate).toMSecsSinceEpoch(); };
+        filter.narrowToPeriod(at(u"2025-03-01T01:10:00.250Z"_s), at(u"2025-03-03T01:00:00Z"_s));
+        QTRY_COMPARE(describe(filter.filter().rules.at(0)), u"Only 09:10:00 to 2025-03-03 09:00:00"_s);
+        QTRY_VERIFY(!filter.running());
+        QCOMPARE(listOf(filter.lines()->shown), Lines({1, 2}));
+    }
+
     void refusesBadRules()
     {
+        QVERIFY(!check(RangeTest{{{5}, {2}}}));
         QVERIFY(!check(Query{}));
         QVERIFY(!check(Query{u"("_s, true}));
         QVERIFY(!check(TimeTest{u"25:00"_s}));
