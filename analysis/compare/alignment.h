@@ -22,8 +22,9 @@ class Alignment
 {
 public:
     Alignment() = default;
-    /// Keeps the longest chain of \a matches, which are in the order of their lines, that goes forward in both runs.
-    Alignment(std::span<const LinePair> matches, LineRange lines, LineRange goodLines);
+    /// Keeps the longest chain of \a sure matches that goes forward in both runs, and then of the \a likely ones that
+    /// fit between them. Both lists are in the order of their lines.
+    Alignment(std::span<const LinePair> sure, std::span<const LinePair> likely, LineRange lines, LineRange goodLines);
 
     /// Between two matches the runs go line by line, and the one with fewer lines waits for the other. O(log n).
     [[nodiscard]] LineNumber goodLineFor(LineNumber line) const;

@@ -33,7 +33,7 @@ public:
     ~Baseline();
     Q_DISABLE_COPY_MOVE(Baseline)
 
-    /// "good.log", or "Lines 73–119".
+    /// "good.log", or "lines 73–119".
     [[nodiscard]] QString name() const;
     /// The log that holds the good run, with its analysis and its metrics.
     [[nodiscard]] const SnapshotPtr& snapshot() const { return m_snapshot; }

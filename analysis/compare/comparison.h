@@ -42,8 +42,10 @@ struct MissingStretch
 struct Divergence
 {
     LineNumber line;
+    /// Empty if this run has ended by then.
     QString text;
     LineNumber goodLine;
+    /// Empty if the good run has ended by then.
     QString goodText;
 };
 
@@ -54,8 +56,11 @@ struct Comparison
     std::shared_ptr<const Baseline> baseline;
     /// The lines that have been compared: all that have been read, or a selection.
     LineRange compared;
-    /// The lines left to read: those that the good run did not print, and the diagnosis. They lie within compared.
+    /// The lines left to read: the first printing of each line that the good run did not print, the diagnosis, and
+    /// the lines that state a difference. They lie within compared.
     LineSet onlyHere;
+    /// The later printings of those lines, word for word. They are neither left to read nor shared.
+    LineSet repeats;
     /// How many lines of the good run have no like in this one.
     std::int64_t missingLines = 0;
     /// In line order. Past a limit, the longest are kept.
@@ -71,7 +76,10 @@ struct Comparison
     bool truncated = false;
 
     /// Whether the good run printed \a line too, so that it is dimmed.
-    [[nodiscard]] bool shares(LineNumber line) const { return compared.contains(line) && !onlyHere.contains(line); }
+    [[nodiscard]] bool shares(LineNumber line) const
+    {
+        return compared.contains(line) && !onlyHere.contains(line) && !repeats.contains(line);
+    }
 };
 
 } // namespace tracefold

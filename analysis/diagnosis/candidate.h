@@ -61,6 +61,8 @@ struct Candidate
     bool lastWord = false;
     /// The run went on, or began again, before a later fatal error.
     bool superseded = false;
+    /// The good run printed it too.
+    bool shared = false;
 
     int score = 0;
     std::vector<Claim> reasons;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/diagnosis/diagnoser.h"
 
+#include "analysis/compare/sharederrors.h"
 #include "analysis/diagnosis/aftermath.h"
 #include "analysis/diagnosis/candidates.h"
 #include "analysis/diagnosis/evidence.h"
@@ -159,6 +160,7 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
         = diagnosis.chosenByUser ? indexOfChoice(candidates, *context.chosenCause, surroundings) : 0;
 
     traceAftermath(candidates, shape, surroundings);
+    markSharedErrors(candidates, shape, surroundings);
     decideOutcome(diagnosis, candidates, shape, surroundings);
     std::vector<const Candidate*> ranked = rank(candidates, shape, context.page);
     if (diagnosis.chosenByUser) {

@@ -57,7 +57,7 @@ struct Case
 
 struct RankingRule
 {
-    /// Shown under "Why this line"; null for a rule that only counts against a candidate.
+    /// Shown under "Why this line"; null for a rule that needs no mention.
     const char* reason;
     int points;
     bool (*applies)(const Case&);
@@ -99,6 +99,8 @@ constexpr std::array Rules{
     RankingRule{QT_TRANSLATE_NOOP("Ranking", "It is in the opening post"), 30,
                 [](const Case& c) { return c.inOpeningPost(); }},
 
+    RankingRule{QT_TRANSLATE_NOOP("Ranking", "The good run printed it too, which counts against it"), -25,
+                [](const Case& c) { return c.it.shared; }},
     // Its logger did not think it an error.
     RankingRule{nullptr, -8, [](const Case& c) { return c.quiet(); }},
     RankingRule{nullptr, -15, [](const Case& c) { return c.it.relaysFailure; }},
@@ -117,7 +119,7 @@ constexpr std::array Rules{
 bool isRival(const Candidate& other, const Candidate& candidate, const RunShape& shape)
 {
     if (other.fingerprint == candidate.fingerprint || other.role == EventRole::Listed || other.role == EventRole::Death
-        || other.line > candidate.line)
+        || other.line > candidate.line || other.shared)
         return false;
     if (other.statesCause() && !other.survival)
         return other.fatal || !candidate.isTest();
@@ -132,7 +134,7 @@ std::vector<const Candidate*> rank(std::vector<Candidate>& candidates, const Run
 {
     const auto firstFatal = [&candidates](auto hasRole) {
         const auto found = std::ranges::find_if(candidates, [&](const Candidate& each) {
-            return each.fatal && hasRole(each) && !each.survival && !each.superseded;
+            return each.fatal && hasRole(each) && !each.survival && !each.superseded && !each.shared;
         });
         return found == candidates.end() ? nullptr : &*found;
     };
@@ -177,7 +179,7 @@ Confidence confidenceIn(const Candidate& candidate, const std::vector<const Cand
         || (candidate.chain && candidate.nearEnd && !candidate.type.empty()
             && (candidate.lastWord || !candidate.leadsTo));
     const bool explicitCause = (candidate.role == EventRole::Cause || candidate.role == EventRole::Test)
-        && candidate.weight >= 0 && !candidate.relaysFailure;
+        && candidate.weight >= 0 && !candidate.relaysFailure && !candidate.shared;
     return &candidate == ranked.front() && unopposed && decisive && explicitCause ? Confidence::High
                                                                                   : Confidence::Medium;
 }

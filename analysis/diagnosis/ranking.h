@@ -9,7 +9,7 @@ class RunShape;
 struct IssuePage;
 
 /// Scores each candidate by a table of named rules, and returns them all, best first; of equals, the earliest.
-/// The rules that fire in a candidate's favour become its reasons. \a page may be null.
+/// The named rules that fire become its reasons. \a page may be null.
 [[nodiscard]] std::vector<const Candidate*> rank(std::vector<Candidate>& candidates, const RunShape& shape,
                                                  const IssuePage* page);
 

@@ -1,0 +1,81 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/compare/baseline.h"
+
+#include "analysis/compare/repertoire.h"
+#include "analysis/input/openlog.h"
+#include "analysis/pipeline/analyse.h"
+
+#include <QCoreApplication>
+
+#include <limits>
+
+namespace tracefold {
+namespace {
+
+struct Text
+{
+    Q_DECLARE_TR_FUNCTIONS(Baseline)
+};
+
+QString nameOf(const Snapshot& snapshot, const std::optional<ComparedParts>& parts)
+{
+    if (!parts)
+        return snapshot.source.name;
+    return parts->good.size() == 1
+        ? Text::tr("line %1").arg(oneBased(parts->good.begin))
+        : Text::tr("lines %1–%2").arg(oneBased(parts->good.begin)).arg(parts->good.end.value);
+}
+
+} // namespace
+
+Baseline::Baseline(SnapshotPtr snapshot, std::optional<ComparedParts> parts,
+                   std::unique_ptr<const Repertoire> repertoire)
+    : m_snapshot(std::move(snapshot))
+    , m_parts(parts)
+    , m_repertoire(std::move(repertoire))
+{
+}
+
+Baseline::~Baseline() = default;
+
+Result<std::shared_ptr<const Baseline>> Baseline::of(SnapshotPtr good, std::optional<ComparedParts> parts,
+                                                     const std::stop_token& stop)
+{
+    const QString name = nameOf(*good, parts);
+    const LineRange lines = parts ? parts->good : good->reader.all();
+    auto repertoire = std::make_unique<Repertoire>();
+    if (good->decoder) {
+        LineStart position = startOfLine(good->reader, lines.begin);
+        const PrintScan scan{good->reader, *good->decoder, std::bind_front(&Repertoire::add, repertoire.get())};
+        if (!scan.run(position, startOfLine(good->reader, lines.end).offset, std::numeric_limits<std::int64_t>::max(),
+                      stop)) {
+            return Error{Text::tr("Cannot compare with %1: it cannot be read past line %2")
+                             .arg(name, QString::number(position.line.value))};
+        }
+    }
+    if (stop.stop_requested())
+        return Error{Text::tr("The reading of %1 was stopped").arg(name)};
+    if (repertoire->entries().empty())
+        return Error{Text::tr("Cannot compare with %1: there is no text in it").arg(name)};
+    return std::shared_ptr<const Baseline>(new Baseline(std::move(good), parts, std::move(repertoire)));
+}
+
+Result<std::shared_ptr<const Baseline>> Baseline::load(const QString& path, KnowledgeBase& knowledge,
+                                                       const std::stop_token& stop)
+{
+    try {
+        const auto source = openLog(path);
+        if (!source)
+            return source.error();
+        return of(analyse(*source, knowledge, {}, stop), std::nullopt, stop);
+    } catch (const std::exception& exception) {
+        return analysisError(path, exception);
+    }
+}
+
+QString Baseline::name() const
+{
+    return nameOf(*m_snapshot, m_parts);
+}
+
+} // namespace tracefold
