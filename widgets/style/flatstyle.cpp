@@ -23,6 +23,17 @@ void fillRounded(QPainter& painter, const QRect& area, const QBrush& brush)
     painter.restore();
 }
 
+/// Fusion's own is a shade of the window, which in the dark theme cannot be seen.
+void drawOutline(const QStyleOption& option, QPainter& painter, qreal radius, bool hasFocus)
+{
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(option.palette.color(hasFocus ? QPalette::Highlight : QPalette::Dark));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), radius, radius);
+    painter.restore();
+}
+
 void drawBottomBorder(const QStyleOption& option, QPainter& painter)
 {
     const QRect& area = option.rect;
@@ -100,6 +111,14 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
                               const QWidget* widget) const
 {
     switch (element) {
+    case PE_Frame:
+        drawOutline(*option, *painter, 0, false);
+        break;
+    case PE_FrameLineEdit:
+    case PE_IndicatorCheckBox:
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        drawOutline(*option, *painter, element == PE_FrameLineEdit ? 2 : 0, option->state & State_HasFocus);
+        break;
     case PE_FrameTabBarBase:
         drawBottomBorder(*option, *painter);
         break;

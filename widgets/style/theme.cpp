@@ -19,6 +19,8 @@ struct Scheme
     QRgb alternateBase;
     QRgb button;
     QRgb border;
+    /// Of a field or a box, which nothing else shows to be there.
+    QRgb outline;
     QRgb text;
     QRgb muted;
     QRgb disabled;
@@ -36,6 +38,7 @@ constexpr Scheme Light{.window = 0xf1f2f4,
                        .alternateBase = 0xf5f6f8,
                        .button = 0xf7f8f9,
                        .border = 0xd3d6db,
+                       .outline = 0x828992,
                        .text = 0x1f2328,
                        .muted = 0x5b636e,
                        .disabled = 0x9da3ab,
@@ -52,6 +55,7 @@ constexpr Scheme Dark{.window = 0x2b2e33,
                       .alternateBase = 0x2a2d31,
                       .button = 0x35393f,
                       .border = 0x44484f,
+                      .outline = 0x777e88,
                       .text = 0xe2e4e8,
                       .muted = 0xa2a9b3,
                       .disabled = 0x6d737c,
@@ -74,6 +78,8 @@ QPalette paletteOf(const Scheme& scheme)
     palette.setColor(QPalette::AlternateBase, scheme.alternateBase);
     palette.setColor(QPalette::ToolTipBase, scheme.button);
     palette.setColor(QPalette::Mid, scheme.border);
+    palette.setColor(QPalette::Dark, scheme.outline);
+    palette.setColor(QPalette::Disabled, QPalette::Dark, scheme.border);
     palette.setColor(QPalette::PlaceholderText, scheme.muted);
     palette.setColor(QPalette::Highlight, scheme.highlight);
     palette.setColor(QPalette::Accent, scheme.highlight);

@@ -3,6 +3,9 @@
 #include "widgets/logview/viewstyle.h"
 #include "widgets/style/theme.h"
 
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QScrollBar>
 #include <QTest>
 
@@ -103,6 +106,24 @@ private slots:
         QCOMPARE(tooFaint({style.text, style.muted, style.error, style.warning, style.accent},
                           {style.background, style.gutter}, ForText),
                  QString());
+    }
+
+    void emptyFieldsAndBoxesHaveAnOutline()
+    {
+        QFETCH_GLOBAL(const QPalette, palette);
+        const ThemeSwitcher style;
+        QLineEdit field;
+        QListWidget list;
+        QCheckBox box;
+        for (QWidget* control : std::initializer_list<QWidget*>{&field, &list, &box}) {
+            control->setPalette(palette);
+            control->resize(100, 24);
+            const QImage image = control->grab().toImage();
+            double best = 1;
+            for (int x = 0; x < image.width(); ++x)
+                best = std::max(best, contrast(image.pixelColor(x, image.height() / 2), palette.window().color()));
+            QVERIFY2(best >= ForMarks, control->metaObject()->className());
+        }
     }
 
     void theScrollBarsSliderStandsOut()
