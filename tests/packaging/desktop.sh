@@ -148,3 +148,42 @@ SCRIPT
         lacks "$(<"tools/$tool.got")" "$bundle"
     done
 }
+
+start_session_bus() {
+    background dbus-daemon --session --nofork --address="unix:path=$XDG_RUNTIME_DIR/bus"
+    eventually test -S "$XDG_RUNTIME_DIR/bus"
+    export DBUS_SESSION_BUS_ADDRESS=unix:path=$XDG_RUNTIME_DIR/bus
+}
+
+# types_chinese MODULE SWITCH...: opens 中文 by typing its pinyin into the file dialog.
+types_chinese() {
+    sample train.log 中文
+    QT_IM_MODULE=$1 background "$tracefold"
+    wait_for_window Tracefold
+    xdotool windowactivate --sync "$window" key ctrl+o
+    wait_for_window 'Open.*'
+    xdotool windowactivate --sync "$window" sleep 1
+    eventually "${@:2}"
+    xdotool sleep 3 type --delay 200 'zhongwen '
+    xdotool sleep 1 key Return
+    wait_for_log 中文
+}
+
+test_window_takes_chinese_from_fcitx() {
+    printf '%s\n' '[Groups/0]' Name=Default 'Default Layout=us' DefaultIM=pinyin '[Groups/0/Items/0]' Name=keyboard-us \
+        '[Groups/0/Items/1]' Name=pinyin | install -D /dev/stdin "$HOME/.config/fcitx5/profile"
+    start_desktop
+    start_session_bus
+    background fcitx5 --disable=cloudpinyin,xim,ibusfrontend 2>fcitx
+    eventually grep -q 'Loaded addon dbusfrontend' fcitx
+    types_chinese fcitx fcitx5-remote -o
+}
+
+test_window_takes_chinese_from_ibus() {
+    start_desktop
+    start_session_bus
+    background ibus-daemon --panel=disable --emoji-extension=disable
+    eventually ibus list-engine >/dev/null
+    uses_pinyin() { ibus engine libpinyin; [[ $(ibus engine) == libpinyin ]]; }
+    types_chinese ibus uses_pinyin
+}
