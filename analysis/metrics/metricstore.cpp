@@ -103,7 +103,7 @@ RowPlace MetricStore::placeOf(const MetricRow& row, const Route& route)
             .counted = ownCounter || route.trains};
 }
 
-const MetricStore::Route& MetricStore::routeOf(const RowLayout& layout, const SourceMap* files, LineNumber line)
+const MetricStore::Route& MetricStore::routeOf(const MetricLayout& layout, const SourceMap* files, LineNumber line)
 {
     const int file = files && layout.stream.empty() ? files->fileOf(line) : SourceMap::NoFile;
     const std::uint64_t key = file == SourceMap::NoFile ? layout.key : mixed(layout.key, file);

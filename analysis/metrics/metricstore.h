@@ -84,7 +84,7 @@ private:
         std::vector<Slot> columns;
     };
 
-    [[nodiscard]] const Route& routeOf(const RowLayout& layout, const SourceMap* files, LineNumber line);
+    [[nodiscard]] const Route& routeOf(const MetricLayout& layout, const SourceMap* files, LineNumber line);
     [[nodiscard]] std::size_t streamNamed(const std::string& name);
     [[nodiscard]] Slot slotFor(const MetricColumn& column, const Route& route);
     [[nodiscard]] RowPlace placeOf(const MetricRow& row, const Route& route);

@@ -27,9 +27,9 @@ MetricColumn columnOf(const MetricField& field, std::string_view line, bool bar)
 
 } // namespace
 
-RowLayout layoutOf(const MetricFields& found, std::string_view line, std::string_view stream)
+MetricLayout layoutOf(const MetricFields& found, std::string_view line, std::string_view stream)
 {
-    RowLayout layout{.key = layoutKeyOf(found, line, stream), .stream = std::string(stream), .bar = found.bar};
+    MetricLayout layout{.key = layoutKeyOf(found, line, stream), .stream = std::string(stream), .bar = found.bar};
     for (const MetricField& field : found.fields) {
         if (field.role == NumberRole::Value)
             layout.columns.push_back(columnOf(field, line, found.bar));

@@ -29,7 +29,7 @@ struct MetricColumn
 };
 
 /// What the rows of many lines have in common.
-struct RowLayout
+struct MetricLayout
 {
     /// Equal for equal layouts.
     std::uint64_t key = 0;
@@ -42,7 +42,7 @@ struct RowLayout
 /// The numbers of one line, or of one state of a progress bar.
 struct MetricRow
 {
-    const RowLayout* layout = nullptr;
+    const MetricLayout* layout = nullptr;
     /// Counted from the first of the lines that were scanned together.
     std::int64_t line = 0;
     std::int64_t time = NoTime;
@@ -60,11 +60,11 @@ struct MetricRows
     /// The names of the user's patterns that were given up for taking too long.
     std::vector<std::string> slowPatterns;
     /// Keeps the rows' layouts alive.
-    std::shared_ptr<const std::deque<RowLayout>> layouts;
+    std::shared_ptr<const std::deque<MetricLayout>> layouts;
 };
 
 /// The layout of \a found in \a line. Without a \a stream, a rank among the fields stands for it.
-[[nodiscard]] RowLayout layoutOf(const MetricFields& found, std::string_view line, std::string_view stream);
+[[nodiscard]] MetricLayout layoutOf(const MetricFields& found, std::string_view line, std::string_view stream);
 /// Its key alone, at a fraction of the cost.
 [[nodiscard]] std::uint64_t layoutKeyOf(const MetricFields& found, std::string_view line, std::string_view stream);
 

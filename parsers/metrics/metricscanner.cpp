@@ -28,7 +28,7 @@ std::size_t pieceSize(std::string_view line)
     return most.size();
 }
 
-void addRow(const RowLayout* layout, const MetricFields& found, std::string_view line, std::int64_t time,
+void addRow(const MetricLayout* layout, const MetricFields& found, std::string_view line, std::int64_t time,
             MetricRows& rows)
 {
     MetricRow& row = rows.rows.emplace_back(MetricRow{layout, rows.lines, time});
@@ -47,7 +47,7 @@ void addRow(const RowLayout* layout, const MetricFields& found, std::string_view
 
 MetricScanner::MetricScanner(const LineDecoder& decoder, const MetricPatterns& patterns)
     : m_decoder(decoder)
-    , m_layouts(std::make_shared<std::deque<RowLayout>>())
+    , m_layouts(std::make_shared<std::deque<MetricLayout>>())
 {
     for (const MetricPattern& pattern : patterns)
         m_patterns.push_back({pattern});
@@ -81,15 +81,15 @@ void MetricScanner::forgetIfFull()
 {
     if (m_columns + m_layoutsByKey.size() < MaxColumns)
         return;
-    m_layouts = std::make_shared<std::deque<RowLayout>>();
+    m_layouts = std::make_shared<std::deque<MetricLayout>>();
     m_layoutsByKey.clear();
     m_columns = 0;
 }
 
 template <typename Make>
-const RowLayout* MetricScanner::layoutFor(std::uint64_t key, const Make& make)
+const MetricLayout* MetricScanner::layoutFor(std::uint64_t key, const Make& make)
 {
-    const RowLayout*& layout = m_layoutsByKey[key];
+    const MetricLayout*& layout = m_layoutsByKey[key];
     if (!layout) {
         layout = &m_layouts->emplace_back(make());
         m_columns += layout->columns.size();
@@ -131,7 +131,7 @@ void MetricScanner::follow(const LinePlan& plan, std::string_view line, MetricRo
     std::uint64_t key = mixed(plan.naming, 0);
     for (const std::uint32_t at : plan.namingDigits)
         key = mixed(key, static_cast<unsigned char>(line[at]));
-    const RowLayout* layout = layoutFor(key, [&] { return layoutOf(plan.found, line, plan.stream.in(line)); });
+    const MetricLayout* layout = layoutFor(key, [&] { return layoutOf(plan.found, line, plan.stream.in(line)); });
     addRow(layout, plan.found, line, timeOf(plan, line), rows);
 }
 
@@ -165,8 +165,8 @@ void MetricScanner::decodeAndScan(std::string_view line, MetricRows& rows)
         findMetricFields(text, 0, m_found);
         if (m_found.fields.empty())
             return;
-        const RowLayout* layout = layoutFor(layoutKeyOf(m_found, text, decoded.stream),
-                                            [&] { return layoutOf(m_found, text, decoded.stream); });
+        const MetricLayout* layout = layoutFor(layoutKeyOf(m_found, text, decoded.stream),
+                                               [&] { return layoutOf(m_found, text, decoded.stream); });
         addRow(layout, m_found, text, decoded.time.value_or(NoTime), rows);
     };
     const std::span<const LogLine> decoded = decodeAlone(line, m_decoder);
@@ -203,9 +203,9 @@ void MetricScanner::applyPattern(const MetricPattern& pattern, std::string_view 
     const std::span<const LogLine> decoded = decodeAlone(line, m_decoder);
     const LogLine first = decoded.empty() ? LogLine() : decoded.front();
     const std::uint64_t key = mixed(hashOf(pattern.name), hashOf(first.stream));
-    const RowLayout* layout = layoutFor(key, [&] {
+    const MetricLayout* layout = layoutFor(key, [&] {
         const MetricColumn column{.name = pattern.name, .kind = meaningOf(pattern.name).kind, .custom = true};
-        return RowLayout{key, std::string(first.stream), {column}};
+        return MetricLayout{key, std::string(first.stream), {column}};
     });
     rows.rows.push_back({layout, rows.lines, first.time.value_or(NoTime), reading->step.value_or(NoCount)});
     rows.values.push_back(reading->value);

@@ -44,15 +44,15 @@ private:
     void applyPatterns(std::string_view line, MetricRows& rows);
     void applyPattern(const MetricPattern& pattern, std::string_view line, MetricRows& rows);
     template <typename Make>
-    [[nodiscard]] const RowLayout* layoutFor(std::uint64_t key, const Make& make);
+    [[nodiscard]] const MetricLayout* layoutFor(std::uint64_t key, const Make& make);
 
     LineDecoder m_decoder;
     std::vector<TimedPattern> m_patterns;
     /// By the hash of the shape.
     std::unordered_map<std::uint64_t, LinePlan> m_plans;
     std::size_t m_plannedFields = 0;
-    std::shared_ptr<std::deque<RowLayout>> m_layouts;
-    std::unordered_map<std::uint64_t, const RowLayout*> m_layoutsByKey;
+    std::shared_ptr<std::deque<MetricLayout>> m_layouts;
+    std::unordered_map<std::uint64_t, const MetricLayout*> m_layoutsByKey;
     std::size_t m_columns = 0;
     /// The last time read, without its milliseconds.
     std::string m_secondText;
