@@ -27,6 +27,19 @@ std::int64_t wordOf(std::int64_t line)
     return line % LineSet::ChunkLines / WordLines;
 }
 
+/// Where a build may not assume an instruction for it, std::popcount is a call for each word. This becomes vector code.
+int countOf(const std::array<std::uint64_t, LineSet::ChunkLines / WordLines>& words)
+{
+    std::uint64_t quarters = 0;
+    for (std::uint64_t word : words) {
+        word -= (word >> 1) & 0x5555555555555555;
+        word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
+        word = (word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f;
+        quarters += (word + (word >> 8)) & 0x00ff00ff00ff00ff;
+    }
+    return static_cast<int>((quarters * 0x0001000100010001) >> 48);
+}
+
 } // namespace
 
 std::uint64_t LineSet::Chunk::word(std::int64_t index) const
@@ -78,6 +91,19 @@ void LineSet::assign(LineRange range, bool member)
 
 void LineSet::combine(const LineSet& other, std::uint64_t (*operation)(std::uint64_t, std::uint64_t))
 {
+    static constexpr Bits NoBits{};
+    static constexpr Bits EveryBit = [] {
+        Bits bits{};
+        bits.fill(AllBits);
+        return bits;
+    }();
+
+    // The operation's truth table does the same without a call for each word. None makes a member out of nothing.
+    const auto apply = [both = operation(AllBits, AllBits), onlyMine = operation(AllBits, 0),
+                        onlyTheirs = operation(0, AllBits)](std::uint64_t a, std::uint64_t b) {
+        return (a & b & both) | (a & ~b & onlyMine) | (~a & b & onlyTheirs);
+    };
+
     m_chunks.resize(std::max(m_chunks.size(), other.m_chunks.size()));
     const Chunk none;
     for (std::size_t at = 0; at < m_chunks.size(); ++at) {
@@ -85,19 +111,27 @@ void LineSet::combine(const LineSet& other, std::uint64_t (*operation)(std::uint
         const Chunk& theirs = at < other.m_chunks.size() ? other.m_chunks[at] : none;
         if (!theirs.bits) {
             // Against an empty or full chunk, ours is kept or becomes uniform.
-            const std::uint64_t ofMembers = operation(AllBits, theirs.word(0));
-            if (ofMembers == operation(0, theirs.word(0)))
+            const std::uint64_t ofMembers = apply(AllBits, theirs.word(0));
+            if (ofMembers == apply(0, theirs.word(0)))
                 recount(mine, ofMembers == 0 ? 0 : static_cast<int>(ChunkLines));
             continue;
         }
-        auto bits = std::make_shared<Bits>();
-        int count = 0;
-        for (std::int64_t index = 0; index < std::ssize(*bits); ++index) {
-            (*bits)[index] = operation(mine.word(index), theirs.word(index));
-            count += std::popcount((*bits)[index]);
+        if (!mine.bits) {
+            // An empty or full chunk of ours is kept, or becomes theirs, or their opposite.
+            const std::uint64_t ofMembers = apply(mine.word(0), AllBits);
+            if (ofMembers == apply(mine.word(0), 0))
+                continue;
+            if (ofMembers != 0) {
+                mine.bits = theirs.bits;
+                recount(mine, theirs.count);
+                continue;
+            }
         }
-        mine.bits = std::move(bits);
-        recount(mine, count);
+        const Bits& own = mine.bits ? *mine.bits : mine.count == 0 ? NoBits : EveryBit;
+        Bits combined;
+        std::ranges::transform(own, *theirs.bits, combined.begin(), apply);
+        mine.bits = std::make_shared<Bits>(combined);
+        recount(mine, countOf(combined));
     }
 }
 

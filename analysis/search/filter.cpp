@@ -18,6 +18,8 @@ struct Text
 };
 
 constexpr qsizetype MaxLikenessChars = 300;
+/// More streams or files than these are counted, not named.
+constexpr qsizetype MaxNames = 4;
 
 QString subjectOf(const Query& query)
 {
@@ -34,6 +36,8 @@ QString subjectOf(const LevelTest& test)
 
 QString subjectOf(const StreamTest& test)
 {
+    if (test.streams.size() > MaxNames)
+        return Text::tr("%1 streams").arg(QLocale().toString(test.streams.size()));
     QStringList titles;
     for (const QString& stream : test.streams)
         titles += streamTitle(stream);
@@ -57,8 +61,21 @@ QString subjectOf(const RangeTest& test)
     return Text::tr("lines %1 to %2").arg(first, QLocale().toString(oneBased(test.lines.end - 1)));
 }
 
+QString subjectOf(const SourceTest& test)
+{
+    return test.files.size() > MaxNames ? Text::tr("%1 files").arg(QLocale().toString(test.files.size()))
+                                        : test.files.join(u", ");
+}
+
+QString subjectOf(const NewLineTest& /*test*/)
+{
+    return Text::tr("new lines");
+}
+
 bool isEmpty(const LineTest& test)
 {
+    if (std::holds_alternative<NewLineTest>(test))
+        return false;
     return std::visit([](const auto& own) { return own == std::decay_t<decltype(own)>{}; }, test);
 }
 

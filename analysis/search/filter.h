@@ -52,7 +52,22 @@ struct RangeTest
     friend bool operator==(const RangeTest&, const RangeTest&) = default;
 };
 
-using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest>;
+/// The lines of some of a job's files.
+struct SourceTest
+{
+    /// As SourceFile::name has them.
+    QStringList files;
+
+    friend bool operator==(const SourceTest&, const SourceTest&) = default;
+};
+
+/// The lines that a comparison with a good run leaves to read.
+struct NewLineTest
+{
+    friend bool operator==(const NewLineTest&, const NewLineTest&) = default;
+};
+
+using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest, SourceTest, NewLineTest>;
 
 struct FilterRule
 {
@@ -63,7 +78,9 @@ struct FilterRule
     /// Whether context and whole traces are added to what it lets through. Other rules only set bounds.
     [[nodiscard]] bool picks() const
     {
-        return !exclude && (std::holds_alternative<Query>(test) || std::holds_alternative<LevelTest>(test));
+        return !exclude
+            && (std::holds_alternative<Query>(test) || std::holds_alternative<LevelTest>(test)
+                || std::holds_alternative<NewLineTest>(test));
     }
     friend bool operator==(const FilterRule&, const FilterRule&) = default;
 };
@@ -89,6 +106,7 @@ struct Filter
         }
         return {};
     }
+    [[nodiscard]] bool has(const FilterRule& rule) const { return std::ranges::find(rules, rule) != rules.end(); }
     /// Replaces the first rule that includes and has the kind of \a test. An empty test removes it.
     void setIncluded(const LineTest& test);
 

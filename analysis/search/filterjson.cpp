@@ -47,6 +47,16 @@ QJsonObject testToJson(const RangeTest& test)
     return object;
 }
 
+QJsonObject testToJson(const SourceTest& test)
+{
+    return {{u"files"_s, QJsonArray::fromStringList(test.files)}};
+}
+
+QJsonObject testToJson(const NewLineTest& /*test*/)
+{
+    return {{u"new_lines"_s, true}};
+}
+
 LineTest testFromJson(const QJsonObject& object)
 {
     if (object.contains("levels"_L1)) {
@@ -59,6 +69,10 @@ LineTest testFromJson(const QJsonObject& object)
     }
     if (object.contains("streams"_L1))
         return StreamTest{object["streams"_L1].toVariant().toStringList()};
+    if (object.contains("files"_L1))
+        return SourceTest{object["files"_L1].toVariant().toStringList()};
+    if (object.contains("new_lines"_L1))
+        return NewLineTest{};
     if (object.contains("first_line"_L1)) {
         const LineNumber first{std::max<qint64>(object["first_line"_L1].toInteger(), 1) - 1};
         return RangeTest{{first, {std::max<qint64>(object["last_line"_L1].toInteger(RangeTest::NoEnd.value), 1)}}};

@@ -1,22 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/filterscanner.h"
 
-#include "analysis/search/blockmatcher.h"
-#include "analysis/search/logclock.h"
-#include "core/text.h"
-
-#include <QCoreApplication>
-
-#include <limits>
-#include <set>
-
 namespace tracefold {
 namespace {
 
-struct Text
-{
-    Q_DECLARE_TR_FUNCTIONS(FilterScanner)
-};
+using std::chrono::milliseconds;
+
+/// Each preview costs the GUI thread a frame.
+constexpr milliseconds LongestSlice{400};
+/// Several screens, unless the filter leaves few of them.
+constexpr std::int64_t LinesAboveFocus = 5000;
 
 void addTraces(LineSet& shown, const LineSet& picked, const Analysis& analysis)
 {
@@ -44,149 +37,78 @@ void addContext(LineSet& shown, const LineSet& picked, int context, LineNumber e
     }
 }
 
-} // namespace
-
-/// Finds the lines that pass each test in one snapshot.
-class FilterScanner::Pass
+/// What passes every rule, of the lines that all of them have seen.
+struct Round
 {
-public:
-    SnapshotPtr snapshot;
-    ScanOptions options;
-    Progress progress;
-    std::vector<Memory> earlier;
-    std::vector<Memory> used;
-    QString problem;
-
-    LineSet operator()(const Query& query)
-    {
-        Memory& memory = memoryOf(query);
-        if (!memory.matcher) {
-            const auto compiled = LineMatcher::compile(query);
-            if (!compiled) {
-                problem = compiled.error().message;
-                return {};
-            }
-            memory.matcher = std::make_shared<const BlockMatcher>(*compiled);
-        }
-        scanText(memory.scanned, snapshot->reader, *memory.matcher, options, reporter(memory));
-        return resultOf(memory);
-    }
-
-    LineSet operator()(const LevelTest& test)
-    {
-        LineSet lines;
-        for (const Level level : test.levels) {
-            if (level >= Level::Warning) {
-                lines |= level == Level::Warning ? snapshot->analysis->warnings : snapshot->analysis->errors;
-                continue;
-            }
-            // A traceback printed after an INFO line is no part of that record, nor is another rank's line.
-            lines |= byHeader(memoryOf(LevelTest{{level}}), [level](const LogLine& line) {
-                const bool continues = !line.hasHeader() && line.stream.empty() && indentOf(line.body) > 0;
-                return continues ? std::nullopt : std::optional(line.level == level);
-            });
-        }
-        return lines;
-    }
-
-    LineSet operator()(const StreamTest& test)
-    {
-        std::set<std::string, std::less<>> names;
-        for (const QString& stream : test.streams)
-            names.insert(stream.toStdString());
-        return byHeader(memoryOf(test), [&names](const LogLine& line) { return names.contains(line.stream); });
-    }
-
-    LineSet operator()(const TimeTest& test)
-    {
-        const auto clock = LogClock::of(snapshot, options.stop);
-        if (!clock) {
-            problem = Text::tr("No line of this log has a time");
-            return {};
-        }
-        const auto from = TypedTime::parse(test.from);
-        const auto to = TypedTime::parse(test.to);
-        const std::pair period(from ? clock->startOf(*from) : std::numeric_limits<std::int64_t>::min(),
-                               to ? clock->endOf(*to) : std::numeric_limits<std::int64_t>::max());
-        Memory& memory = memoryOf(test);
-        if (std::exchange(memory.period, period) != period)
-            memory.scanned = {};
-        return byHeader(memory, [period](const LogLine& line) {
-            return line.time ? std::optional(period.first <= *line.time && *line.time <= period.second) : std::nullopt;
-        });
-    }
-
-    LineSet operator()(const RangeTest& test) const
-    {
-        LineSet lines;
-        lines.insert(LineRange{test.lines.begin, std::min(test.lines.end, snapshot->reader.all().end)});
-        return lines;
-    }
-
-private:
-    Memory& memoryOf(const LineTest& test)
-    {
-        const auto known = std::ranges::find(earlier, test, &Memory::test);
-        return used.emplace_back(known == earlier.end() ? Memory{.test = test} : *known);
-    }
-
-    [[nodiscard]] ScanProgress reporter(const Memory& memory) const
-    {
-        return [this, &memory] {
-            if (progress)
-                progress(memory.scanned.percentOf(snapshot->reader));
-        };
-    }
-
-    LineSet byHeader(Memory& memory, const HeaderTest& test)
-    {
-        if (snapshot->decoder)
-            scanHeaders(memory.scanned, snapshot->reader, *snapshot->decoder, test, options, reporter(memory));
-        return resultOf(memory);
-    }
-
-    LineSet resultOf(const Memory& memory)
-    {
-        if (problem.isEmpty())
-            problem = memory.scanned.problem();
-        return memory.scanned.lines;
-    }
+    FilteredLines lines;
+    /// Unless all rules are done, the first line that one has not seen.
+    std::optional<LineNumber> pausedAt;
 };
 
-FilteredLines FilterScanner::apply(const Filter& filter, const SnapshotPtr& snapshot, const ScanOptions& options,
-                                   const Progress& progress)
+Round advance(RuleScanner& scanner, const Filter& filter, const Snapshot& snapshot, LineNumber from, milliseconds slice,
+              const std::stop_token& stop)
 {
-    if (std::exchange(m_generation, snapshot->generation) != snapshot->generation)
-        m_memories.clear();
-    Pass pass{snapshot, options, progress, std::move(m_memories), {}, {}};
-
-    // Context and traces widen what text and level rules pick, but never past what the other rules allow.
-    LineSet allowed;
-    allowed.insert(snapshot->reader.all());
+    // Context and traces widen what some rules pick, but never past what the other rules allow.
+    const LineNumber end = snapshot.reader.all().end;
+    Round round;
+    LineSet& allowed = round.lines.shown;
+    allowed.insert(LineRange{from, end});
     std::optional<LineSet> picked;
     for (const FilterRule& rule : filter.rules) {
-        const LineSet passing = std::visit(pass, rule.test);
+        RuleScanner::Outcome outcome = scanner.advance(rule.test, slice);
+        if (outcome.pausedAt)
+            round.pausedAt = std::min(*outcome.pausedAt, round.pausedAt.value_or(end));
+        if (round.lines.problem.isEmpty())
+            round.lines.problem = outcome.problem;
         if (rule.exclude)
-            allowed -= passing;
+            allowed -= outcome.lines;
         else if (!rule.picks())
-            allowed &= passing;
+            allowed &= outcome.lines;
         else if (picked)
-            *picked &= passing;
+            *picked &= outcome.lines;
         else
-            picked = passing;
+            picked = std::move(outcome.lines);
     }
-    m_memories = std::move(pass.used);
-    if (!picked)
-        return {allowed, {}, pass.problem};
+    allowed.erase({round.pausedAt.value_or(end), end});
+    if (!picked || stop.stop_requested())
+        return round;
 
-    *picked &= allowed;
-    LineSet shown = *picked;
+    round.lines.picked = *picked &= allowed;
     if (filter.wholeTraces)
-        addTraces(shown, *picked, *snapshot->analysis);
+        addTraces(*picked, round.lines.picked, *snapshot.analysis);
     if (filter.context > 0)
-        addContext(shown, *picked, filter.context, snapshot->reader.all().end, options.stop);
-    shown &= allowed;
-    return {shown, *picked, pass.problem};
+        addContext(*picked, round.lines.picked, filter.context, end, stop);
+    allowed &= *picked;
+    return round;
+}
+
+} // namespace
+
+FilteredLines FilterScanner::apply(const Filter& filter, const SnapshotPtr& snapshot, const ScanOptions& options,
+                                   const std::optional<Preview>& preview)
+{
+    m_rules.setSnapshot(snapshot, options);
+    std::optional<FilteredLines> aroundFocus;
+    for (milliseconds slice = preview ? preview->slice : LongestSlice;; slice = std::min(2 * slice, LongestSlice)) {
+        Round round = advance(m_rules, filter, *snapshot, {}, slice, options.stop);
+        m_rules.forgetUnused();
+        if (!round.pausedAt || options.stop.stop_requested())
+            return std::move(round.lines);
+        if (!preview)
+            continue;
+
+        if (!aroundFocus) {
+            const LineNumber from = std::max(*round.pausedAt, preview->focus - LinesAboveFocus);
+            RuleScanner nearby = m_rules.startingAt(from);
+            aroundFocus = advance(nearby, filter, *snapshot, from, slice, options.stop).lines;
+        }
+        for (LineSet FilteredLines::*const set : {&FilteredLines::shown, &FilteredLines::picked}) {
+            (*aroundFocus.*set).erase({{}, *round.pausedAt});
+            round.lines.*set |= *aroundFocus.*set;
+        }
+        const std::int64_t percent = round.pausedAt->value * 100 / snapshot->reader.lineCount();
+        preview->show(std::move(round.lines), static_cast<int>(percent));
+    }
 }
 
 } // namespace tracefold

@@ -6,21 +6,52 @@
 namespace tracefold {
 namespace {
 
+constexpr std::size_t BlockFolds = 256;
+
 bool hides(const Fold& fold, LineNumber line)
 {
     const auto range = std::ranges::upper_bound(fold.hidden, line, {}, &LineRange::end);
     return range != fold.hidden.end() && range->contains(line);
 }
 
+void hide(LineSet& hidden, const Fold& fold)
+{
+    for (const LineRange range : fold.hidden)
+        hidden.insert(range);
+}
+
+} // namespace
+
 LineRange extentOf(const Fold& fold)
 {
     return fold.hidden.empty() ? LineRange{} : LineRange{fold.hidden.front().begin, fold.hidden.back().end};
 }
 
-} // namespace
+void FoldState::setAnalysis(std::shared_ptr<const Analysis> analysis)
+{
+    if (analysis == m_analysis)
+        return;
+    m_analysis = std::move(analysis);
+    m_unchosen.reset();
+    m_blocks.clear();
+    for (std::span<const Fold> rest = m_analysis->folds; !rest.empty();) {
+        Block block{rest.first(std::min(rest.size(), BlockFolds)), LineRange::of(rest.front().head)};
+        for (const Fold& fold : block.folds)
+            block.extent.end = std::max(block.extent.end, extentOf(fold).end);
+        m_blocks.push_back(block);
+        rest = rest.subspan(block.folds.size());
+    }
+}
+
+void FoldState::setFilter(std::shared_ptr<const FilteredLines> filter)
+{
+    m_filter = std::move(filter);
+    m_unchosen.reset();
+}
 
 void FoldState::reset(Baseline baseline)
 {
+    m_unchosen.reset();
     m_baseline = baseline;
     m_choices.clear();
 }
@@ -42,20 +73,30 @@ const Fold* FoldState::foldAt(LineNumber line) const
 std::vector<const Fold*> FoldState::foldsAround(LineNumber line) const
 {
     std::vector<const Fold*> around;
-    const std::vector<Fold>& folds = m_analysis->folds;
-    for (auto fold = std::ranges::lower_bound(folds, line, {}, &Fold::head); fold != folds.begin();) {
-        if (--fold; line < extentOf(*fold).end && hides(*fold, line))
-            around.push_back(&*fold);
+    for (const Block& block : m_blocks) {
+        if (!block.extent.contains(line))
+            continue;
+        for (const Fold& fold : block.folds) {
+            if (hides(fold, line))
+                around.push_back(&fold);
+        }
     }
+    std::ranges::reverse(around);
     return around;
 }
 
 bool FoldState::isClosed(const Fold& fold) const
 {
+    const auto choice = m_choices.find(fold.head);
+    if (choice == m_choices.end())
+        return isClosedUnlessChosen(fold);
+    return choice->second && (!m_filter || m_filter->shown.contains(fold.head));
+}
+
+bool FoldState::isClosedUnlessChosen(const Fold& fold) const
+{
     if (m_filter && !m_filter->shown.contains(fold.head))
         return false;
-    if (const auto choice = m_choices.find(fold.head); choice != m_choices.end())
-        return choice->second;
     if (m_baseline != Baseline::Default)
         return m_baseline == Baseline::AllClosed;
     return fold.closedByDefault && !hidesPicked(fold);
@@ -67,27 +108,47 @@ bool FoldState::hidesPicked(const Fold& fold) const
     return m_filter && std::ranges::any_of(fold.hidden, isPicked);
 }
 
-LineSet FoldState::hiddenLines() const
+LineSet FoldState::hiddenUnlessChosen() const
 {
-    // The default set serves as it is, except where the reader's choices reach.
-    const bool fromDefault = m_baseline == Baseline::Default && !m_filter;
-    LineSet hidden = fromDefault ? m_analysis->hiddenByDefault : LineSet();
-    if (m_choices.empty() && (fromDefault || m_baseline == Baseline::AllOpen))
-        return hidden;
+    if (m_baseline == Baseline::AllOpen)
+        return {};
+    if (m_baseline == Baseline::Default && !m_filter)
+        return m_analysis->hiddenByDefault;
+    if (m_baseline == Baseline::Default && m_filter->foldedFor == m_analysis)
+        return m_filter->folded;
 
+    // Without a filter, only the folds that are open by default have anything to add.
+    LineSet hidden = m_filter ? LineSet() : m_analysis->hiddenByDefault;
+    for (const Fold& fold : m_analysis->folds) {
+        if (m_filter ? isClosedUnlessChosen(fold) : !fold.closedByDefault)
+            hide(hidden, fold);
+    }
+    return hidden;
+}
+
+LineSet FoldState::hiddenLines()
+{
+    if (!m_unchosen)
+        m_unchosen = hiddenUnlessChosen();
+    LineSet hidden = *m_unchosen;
     LineSet unsettled;
     for (const auto& [head, closed] : m_choices) {
-        if (const Fold* fold = foldAt(head)) {
-            for (const LineRange range : fold->hidden)
-                unsettled.insert(range);
-        }
+        const Fold* fold = foldAt(head);
+        if (fold && isClosed(*fold) != isClosedUnlessChosen(*fold))
+            hide(closed ? hidden : unsettled, *fold);
     }
+    if (unsettled.empty())
+        return hidden;
+
+    // What an opened fold hid may be hidden by others too.
     hidden -= unsettled;
-    for (const Fold& fold : m_analysis->folds) {
-        if ((fromDefault && unsettled.countIn(extentOf(fold)) == 0) || !isClosed(fold))
+    for (const Block& block : m_blocks) {
+        if (unsettled.countIn(block.extent) == 0)
             continue;
-        for (const LineRange range : fold.hidden)
-            hidden.insert(range);
+        for (const Fold& fold : block.folds) {
+            if (unsettled.countIn(extentOf(fold)) > 0 && isClosed(fold))
+                hide(hidden, fold);
+        }
     }
     return hidden;
 }

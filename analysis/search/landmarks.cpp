@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/landmarks.h"
 
+#include "analysis/compare/comparison.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
 
@@ -58,6 +59,11 @@ LineSet failureLines(const Analysis& analysis)
     for (const Finding& failure : analysis.diagnosis.failures)
         lines.insert(failure.line);
     return lines;
+}
+
+LineSet newLines(const Snapshot& snapshot)
+{
+    return snapshot.comparison ? snapshot.comparison->onlyHere : LineSet();
 }
 
 std::optional<LineNumber> neighbourFrame(const Analysis& analysis, const LineSet& visible, LineNumber from,

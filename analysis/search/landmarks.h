@@ -14,6 +14,8 @@ enum class Direction { Backward, Forward };
 /// The lines that state the run's failures.
 [[nodiscard]] LineSet failureLines(const Analysis& analysis);
 
+/// The lines that a comparison with a good run leaves to read; none without one.
+[[nodiscard]] LineSet newLines(const Snapshot& snapshot);
 /// The first line of the nearest frame in \a direction that is one of \a visible.
 [[nodiscard]] std::optional<LineNumber> neighbourFrame(const Analysis& analysis, const LineSet& visible,
                                                        LineNumber from, Direction direction);

@@ -3,10 +3,14 @@
 
 #include "analysis/search/blockmatcher.h"
 #include "core/lineindex.h"
+#include "core/logsource.h"
 #include "parsers/lines/linedecoder.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
+#include <QThreadPool>
+
+#include <condition_variable>
+#include <mutex>
 
 namespace tracefold {
 namespace {
@@ -15,8 +19,6 @@ struct Text
 {
     Q_DECLARE_TR_FUNCTIONS(LinesFound)
 };
-
-constexpr qint64 ProgressMilliseconds = 100;
 
 /// What a test made of one block. Its lines count from the block's first.
 struct BlockResult
@@ -51,9 +53,12 @@ void append(LinesFound& scanned, const BlockResult& result, std::int64_t bytes)
     scanned.tooCostly += result.tooCostly;
 }
 
-/// The last line may have been unfinished, so it is scanned again.
+/// A last line that had no end yet is scanned again.
 void takeBackLastLine(LinesFound& scanned, const LineReader& reader)
 {
+    char last = '\n';
+    if (scanned.endOffset.value == 0 || reader.source()->read(scanned.endOffset - 1, {&last, 1}) == 0 || last == '\n')
+        return;
     const auto takeBack = [&scanned](const RawLine& line) {
         scanned.lines.erase(LineRange::of(line.number));
         scanned.end = line.number;
@@ -73,17 +78,13 @@ void scan(LinesFound& scanned, const LineReader& reader, const BlockTest& test, 
     std::stop_source halt;
     const std::stop_token cancelled = std::exchange(options.stop, halt.get_token());
     const std::stop_callback forward(cancelled, [&halt] { halt.request_stop(); });
-    QElapsedTimer sinceProgress;
-    sinceProgress.start();
     const auto worker = [&, test](std::string_view block) -> std::function<void()> {
         return [&, result = test(block, options.stop), bytes = std::ssize(block)] {
             append(scanned, result, bytes);
             if (scanned.gaveUp())
                 halt.request_stop();
-            if (progress && sinceProgress.hasExpired(ProgressMilliseconds)) {
+            if (progress)
                 progress();
-                sinceProgress.start();
-            }
         };
     };
     scanned.metOverlongLine = !scanBlocks(*reader.source(), scanned.endOffset, reader.index()->size(), worker, options);
@@ -132,6 +133,26 @@ QString LinesFound::problem() const
                          : QString();
 }
 
+std::shared_ptr<const BlockMatcher> blockMatcherFor(const LineMatcher& matcher, const std::stop_token& stop)
+{
+    struct Delivery
+    {
+        std::mutex mutex;
+        std::condition_variable_any arrived;
+        std::shared_ptr<const BlockMatcher> matcher;
+    };
+    const auto delivery = std::make_shared<Delivery>();
+    QThreadPool::globalInstance()->start([delivery, matcher, stop] {
+        auto made = stop.stop_requested() ? nullptr : std::make_shared<const BlockMatcher>(matcher);
+        const std::scoped_lock lock(delivery->mutex);
+        delivery->matcher = std::move(made);
+        delivery->arrived.notify_all();
+    });
+    std::unique_lock lock(delivery->mutex);
+    delivery->arrived.wait(lock, stop, [&delivery] { return delivery->matcher != nullptr; });
+    return delivery->matcher;
+}
+
 void scanText(LinesFound& scanned, const LineReader& reader, const BlockMatcher& matcher, const ScanOptions& options,
               const ScanProgress& progress)
 {
@@ -153,11 +174,12 @@ void scanText(LinesFound& scanned, const LineReader& reader, const BlockMatcher&
 void scanHeaders(LinesFound& scanned, const LineReader& reader, const LineDecoder& decoder, const HeaderTest& test,
                  const ScanOptions& options, const ScanProgress& progress)
 {
-    const auto testBlock = [&](std::string_view block, const std::stop_token& /*stop*/) {
+    const auto testBlock = [&](std::string_view block, const std::stop_token& stop) {
         LineDecoder own = decoder;
         BlockResult result;
         std::optional<bool> verdict;
-        for (ByteSpan line = lineFrom(block, 0); line.begin < block.size(); line = lineFrom(block, line.end + 1)) {
+        for (ByteSpan line = lineFrom(block, 0); line.begin < block.size() && !stop.stop_requested();
+             line = lineFrom(block, line.end + 1)) {
             const std::string_view text = textOfLine(block, line).substr(0, LineReader::ParsedBytes);
             auto stated = verdictOn(own.decode(result.end, text), test);
             // Each line stands alone, even in a hard-wrapped log, or the result would depend on where blocks end.

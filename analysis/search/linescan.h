@@ -30,8 +30,13 @@ struct LinesFound
     [[nodiscard]] QString problem() const;
 };
 
-/// Called about ten times a second on one of the scan's threads, while the LinesFound is not being changed.
+/// Called after each block on one of the scan's threads, while the LinesFound is not being changed.
 using ScanProgress = std::function<void()>;
+
+/// Null after a stop. Making a BlockMatcher can take seconds and cannot be interrupted, so it is left to a thread for
+/// which nobody has to wait.
+[[nodiscard]] std::shared_ptr<const BlockMatcher> blockMatcherFor(const LineMatcher& matcher,
+                                                                  const std::stop_token& stop);
 
 /// Extends \a scanned to the end of \a reader with the lines that \a matcher matches.
 void scanText(LinesFound& scanned, const LineReader& reader, const BlockMatcher& matcher, const ScanOptions& options,

@@ -1,13 +1,24 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/livefilter.h"
 
-#include "analysis/search/logclock.h"
+#include "analysis/search/foldstate.h"
 
 namespace tracefold {
 namespace {
 
 /// A shorter period keeps its milliseconds.
 constexpr std::int64_t RoundedPeriod = 60'000;
+
+std::shared_ptr<const FilteredLines> withFolds(FilteredLines lines, const std::shared_ptr<const Analysis>& analysis)
+{
+    const auto result = std::make_shared<FilteredLines>(std::move(lines));
+    FoldState folds;
+    folds.setAnalysis(analysis);
+    folds.setFilter(result);
+    result->folded = folds.hiddenLines();
+    result->foldedFor = analysis;
+    return result;
+}
 
 } // namespace
 
@@ -35,11 +46,13 @@ void LiveFilter::setFilter(const Filter& filter)
     if (filter == m_filter)
         return;
     m_filter = filter;
-    m_awaited = true;
+    m_rulesChanged = true;
+    m_awaited = !filter.rules.empty();
     m_percent = 0;
     if (m_filter.rules.empty()) {
         m_job.cancel();
         m_scanner = std::make_shared<FilterScanner>();
+        m_working = false;
         accept(nullptr);
     } else {
         start();
@@ -50,8 +63,15 @@ void LiveFilter::setFilter(const Filter& filter)
 void LiveFilter::add(const FilterRule& rule)
 {
     Filter filter = m_filter;
-    if (std::ranges::find(filter.rules, rule) == filter.rules.end())
+    if (!filter.has(rule))
         filter.rules.push_back(rule);
+    setFilter(filter);
+}
+
+void LiveFilter::remove(const FilterRule& rule)
+{
+    Filter filter = m_filter;
+    std::erase(filter.rules, rule);
     setFilter(filter);
 }
 
@@ -97,28 +117,32 @@ void LiveFilter::clear()
 void LiveFilter::start()
 {
     m_working = true;
-    m_job.start([this, scanner = m_scanner, filter = m_filter, snapshot = m_snapshot](const JobContext& job) {
-        const auto report = [&](int percent) {
-            job.post([this, percent] {
-                m_percent = percent;
-                emit progressed();
+    m_job.start(
+        [this, scanner = m_scanner, filter = m_filter, snapshot = m_snapshot, focus = m_focus](const JobContext& job) {
+            const auto preview = [&](FilteredLines part, int percent) {
+                job.post([this, lines = withFolds(std::move(part), snapshot->analysis), percent] {
+                    m_percent = percent;
+                    accept(lines);
+                });
+            };
+            FilteredLines whole
+                = scanner->apply(filter, snapshot, {.stop = job.token()}, FilterScanner::Preview{preview, focus});
+            if (job.stopped())
+                return;
+            job.post([this, lines = withFolds(std::move(whole), snapshot->analysis), snapshot] {
+                m_working = false;
+                m_awaited = false;
+                accept(lines);
+                if (snapshot != m_snapshot && !m_working && !m_filter.rules.empty())
+                    start();
             });
-        };
-        auto lines
-            = std::make_shared<const FilteredLines>(scanner->apply(filter, snapshot, {.stop = job.token()}, report));
-        job.post([this, lines, snapshot] {
-            accept(lines);
-            if (snapshot != m_snapshot && !m_filter.rules.empty())
-                start();
         });
-    });
 }
 
 void LiveFilter::accept(std::shared_ptr<const FilteredLines> lines)
 {
-    m_working = false;
     m_lines = std::move(lines);
-    emit linesChanged(std::exchange(m_awaited, false));
+    emit linesChanged(std::exchange(m_rulesChanged, false));
 }
 
 } // namespace tracefold

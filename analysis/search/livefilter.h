@@ -17,9 +17,12 @@ public:
     explicit LiveFilter(QObject* parent = nullptr);
 
     void setSnapshot(const SnapshotPtr& snapshot);
+    /// A new filter is applied around \a line first.
+    void setFocus(LineNumber line) { m_focus = line; }
     void setFilter(const Filter& filter);
     /// Adds \a rule, unless it is there.
     void add(const FilterRule& rule);
+    void remove(const FilterRule& rule);
     void setIncluded(const LineTest& test);
     /// Both replace the rule that either has set before. Times are as LogLine::time counts them, both included; their
     /// rule appears a moment later, as the log's clock has to be read.
@@ -28,15 +31,14 @@ public:
     void clear();
 
     [[nodiscard]] const Filter& filter() const { return m_filter; }
-    /// Null while there is no rule. While running(), it may be the result of the filter before.
+    /// Null while there is no rule. While running(), it may be a part of the result, or that of the filter before.
     [[nodiscard]] const std::shared_ptr<const FilteredLines>& lines() const { return m_lines; }
-    /// Whether the current filter has yet to give its first result.
+    /// Whether the current filter has yet to go through the whole log once.
     [[nodiscard]] bool running() const { return m_awaited; }
     [[nodiscard]] int percent() const { return m_percent; }
 
 signals:
     void filterChanged();
-    void progressed();
     /// \a newFilter: the rules have changed, and not just the log.
     void linesChanged(bool newFilter);
 
@@ -50,6 +52,8 @@ private:
     std::shared_ptr<const FilteredLines> m_lines;
     /// Only the job touches it.
     std::shared_ptr<FilterScanner> m_scanner = std::make_shared<FilterScanner>();
+    LineNumber m_focus;
+    bool m_rulesChanged = false;
     bool m_working = false;
     bool m_awaited = false;
     int m_percent = 0;

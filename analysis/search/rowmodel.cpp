@@ -47,7 +47,7 @@ void RowModel::setClosed(const std::vector<LineNumber>& heads, bool closed)
     emit rowsAboutToChange();
     for (const LineNumber head : heads)
         m_folds.setClosed(head, closed);
-    rebuild();
+    rebuildAt(heads);
 }
 
 void RowModel::resetFolds(FoldState::Baseline baseline)
@@ -67,7 +67,7 @@ std::vector<LineNumber> RowModel::reveal(LineNumber line)
         m_revealed.insert(line);
     else
         opened = openAround(line);
-    rebuild();
+    rebuildAt(opened);
     return opened;
 }
 
@@ -100,15 +100,34 @@ std::vector<LineNumber> RowModel::openAround(LineNumber line)
 
 void RowModel::rebuild()
 {
-    LineSet hidden = m_folds.hiddenLines();
-    hidden -= neverFolded();
-    LineSet visible;
-    visible.insert(m_snapshot->reader.all());
-    visible = passing(std::move(visible));
-    visible -= hidden;
-    visible |= m_revealed;
+    LineSet all;
+    all.insert(m_snapshot->reader.all());
+    m_rows = RowMap(visibleOf(std::move(all)));
+    emit rowsChanged();
+}
+
+void RowModel::rebuildAt(const std::vector<LineNumber>& heads)
+{
+    LineSet touched;
+    for (const LineNumber head : heads) {
+        if (const Fold* fold = m_folds.foldAt(head))
+            touched.insert(LineRange{head, std::min(extentOf(*fold).end, m_snapshot->reader.all().end)});
+    }
+    LineSet visible = m_rows.lines();
+    visible -= touched;
+    visible |= visibleOf(std::move(touched));
     m_rows = RowMap(std::move(visible));
     emit rowsChanged();
+}
+
+LineSet RowModel::visibleOf(LineSet lines)
+{
+    LineSet hidden = m_folds.hiddenLines();
+    hidden -= neverFolded();
+    lines = passing(std::move(lines));
+    lines -= hidden;
+    lines |= m_revealed;
+    return lines;
 }
 
 } // namespace tracefold

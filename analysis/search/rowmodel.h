@@ -45,6 +45,9 @@ private:
     [[nodiscard]] LineSet neverFolded() const;
     std::vector<LineNumber> openAround(LineNumber line);
     void rebuild();
+    /// When nothing has changed but the folds at \a heads.
+    void rebuildAt(const std::vector<LineNumber>& heads);
+    [[nodiscard]] LineSet visibleOf(LineSet lines);
 
     SnapshotPtr m_snapshot = std::make_shared<const Snapshot>();
     std::shared_ptr<const FilteredLines> m_filter;

@@ -1,9 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/search.h"
 
-#include "analysis/search/blockmatcher.h"
+#include <QElapsedTimer>
 
 namespace tracefold {
+namespace {
+
+constexpr qint64 ReportMilliseconds = 100;
+
+} // namespace
 
 Search::Search(QObject* parent)
     : QObject(parent)
@@ -73,7 +78,9 @@ void Search::catchUp()
     m_job.start([this, reader = m_reader, lineMatcher = *m_matcher, matcher = m_blockMatcher,
                  scanned = m_scanned](const JobContext& job) mutable {
         if (!matcher)
-            matcher = std::make_shared<const BlockMatcher>(lineMatcher);
+            matcher = blockMatcherFor(lineMatcher, job.token());
+        if (!matcher)
+            return;
         const auto report = [&](bool finished) {
             job.post([this, matcher, scanned, finished] {
                 m_blockMatcher = matcher;
@@ -83,7 +90,14 @@ void Search::catchUp()
                 emit progressed();
             });
         };
-        scanText(scanned, reader, *matcher, {.stop = job.token()}, [&report] { report(false); });
+        QElapsedTimer sinceReport;
+        sinceReport.start();
+        scanText(scanned, reader, *matcher, {.stop = job.token()}, [&] {
+            if (sinceReport.hasExpired(ReportMilliseconds)) {
+                report(false);
+                sinceReport.start();
+            }
+        });
         report(true);
     });
 }

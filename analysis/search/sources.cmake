@@ -14,6 +14,7 @@ target_sources(analysis PRIVATE
     search/logclock.cpp
     search/rowmap.cpp
     search/rowmodel.cpp
+    search/rulescanner.cpp
     search/search.cpp
 )
 target_link_libraries(analysis PRIVATE External::Pcre2 External::Vectorscan)

@@ -1,11 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/view/commandgroups.h"
 
+#include "analysis/pipeline/logdocument.h"
 #include "app/view/viewfeature.h"
 #include "widgets/logview/gotodialog.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/logview.h"
 #include "widgets/logview/navigator.h"
+#include "widgets/logview/rowactions.h"
 #include "widgets/logview/viewkeys.h"
 
 #include <QAction>
@@ -39,15 +41,16 @@ void addLandmarks(ViewFeature& feature)
     using Landmark = Navigator::Landmark;
     // The keys go forward, and with Shift backward.
     const auto add = [&feature](Landmark landmark, const QString& name, const QString& next, const QString& previous,
-                                const QList<Qt::Key>& keys) {
+                                const QList<Qt::Key>& keys, const ViewFeature::ActionUpdate& update = {}) {
         for (const Direction direction : {Direction::Forward, Direction::Backward}) {
             const bool forward = direction == Direction::Forward;
             Command command{(forward ? "go.next"_L1 : "go.previous"_L1) + name, Menu::Go, 10,
                             forward ? next : previous};
             for (const Qt::Key key : keys)
                 command.shortcuts += forward ? QKeySequence(key) : QKeySequence(Qt::SHIFT | key);
-            feature.add(command,
-                        [landmark, direction](LogPane& pane) { pane.navigator().goToNext(landmark, direction); });
+            feature.add(
+                command, [landmark, direction](LogPane& pane) { pane.navigator().goToNext(landmark, direction); },
+                update);
         }
     };
     add(Landmark::Error, u"Error"_s, Text::tr("Next &Error"), Text::tr("Previous Error"), {Qt::Key_E, Qt::Key_F8});
@@ -55,11 +58,13 @@ void addLandmarks(ViewFeature& feature)
         {Qt::Key_W, Qt::Key_F7});
     add(Landmark::Failure, u"Failure"_s, Text::tr("Next F&ailure"), Text::tr("Previous Failure"), {Qt::Key_X});
     add(Landmark::Frame, u"Frame"_s, Text::tr("Next F&rame"), Text::tr("Previous Frame"), {Qt::Key_T});
+    add(Landmark::NewLine, u"New"_s, Text::tr("Next New L&ine"), Text::tr("Previous New Line"), {Qt::Key_U},
+        [](QAction& action, LogPane* pane) { action.setEnabled(pane && pane->document().snapshot()->comparison); });
 }
 
 void openSource(LogPane& pane)
 {
-    if (!ViewFeature::activeView(pane).followLink())
+    if (!followLink(ViewFeature::activeView(pane)))
         pane.notify(Text::tr("This line names no source file"));
 }
 

@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/view/commandgroups.h"
 
+#include "analysis/pipeline/logdocument.h"
 #include "analysis/search/livefilter.h"
 #include "analysis/search/rowmodel.h"
 #include "app/view/viewfeature.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "widgets/logview/findbox.h"
 #include "widgets/logview/finder.h"
@@ -92,6 +94,47 @@ void hideLinesLikeCurrent(LogPane& pane)
     pane.filter().add({linesLike(toQString(withoutAnsi(raw, buffer))), true});
 }
 
+void filterByCurrentFile(LogPane& pane, bool exclude)
+{
+    const SourcePlace place = placeOf(pane.document().snapshot()->source, pane.cursorLine());
+    if (!place)
+        return;
+    const SourceTest test{{place.file->name}};
+    if (exclude)
+        pane.filter().add({test, true});
+    else
+        pane.filter().setIncluded(test);
+}
+
+void addFileFiltering(ViewFeature& feature)
+{
+    const auto update = [](QAction& action, LogPane* pane) {
+        action.setEnabled(pane && hasSeveralFiles(pane->document().snapshot()->source));
+    };
+    feature.add(
+        {u"filter.files"_s, Menu::Search, 11, Text::tr("Files…")}, [](LogPane& pane) { pane.topBar().askForFiles(); },
+        update);
+    feature.add(
+        {u"filter.thisFile"_s, Menu::Search, 11, Text::tr("Only This Line's File")},
+        [](LogPane& pane) { filterByCurrentFile(pane, false); }, update);
+    feature.add(
+        {u"filter.hideFile"_s, Menu::Search, 11, Text::tr("Hide This Line's File")},
+        [](LogPane& pane) { filterByCurrentFile(pane, true); }, update);
+}
+
+void addNewLineFiltering(ViewFeature& feature)
+{
+    const auto update = [](QAction& action, LogPane* pane) {
+        action.setChecked(pane && pane->filter().filter().has({NewLineTest{}}));
+        action.setEnabled(action.isChecked() || (pane && pane->document().snapshot()->comparison));
+    };
+    const Command command{u"filter.new"_s, Menu::Search, 11, Text::tr("Only New Lines"), {Qt::ALT | Qt::Key_U}};
+    feature
+        .add(
+            command, [](LogPane& pane) { pane.topBar().toggleNewLines(); }, update)
+        ->setCheckable(true);
+}
+
 void addFiltering(ViewFeature& feature)
 {
     feature.add({u"filter.matches"_s,
@@ -117,8 +160,10 @@ void addFiltering(ViewFeature& feature)
     };
     addLevel({u"filter.errors"_s, Menu::Search, 11, Text::tr("Only &Errors")}, Level::Error);
     addLevel({u"filter.warnings"_s, Menu::Search, 11, Text::tr("Only &Warnings")}, Level::Warning);
+    addNewLineFiltering(feature);
     feature.add({u"filter.streams"_s, Menu::Search, 11, Text::tr("S&treams…")},
                 [](LogPane& pane) { pane.topBar().openStreamsMenu(); });
+    addFileFiltering(feature);
 
     feature.add({u"filter.add"_s, Menu::Search, 12, Text::tr("&Add Filter…")},
                 [](LogPane& pane) { pane.topBar().askForRule(); });

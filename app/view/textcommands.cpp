@@ -7,6 +7,7 @@
 #include "widgets/logview/highlightsdialog.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/logview.h"
+#include "widgets/logview/rowactions.h"
 #include "widgets/logview/topbar.h"
 #include "widgets/logview/viewpilot.h"
 
@@ -37,6 +38,16 @@ void copyFocused(LogPane& pane)
         pane.copy(ViewFeature::activeView(pane), CopyStyle::AsShown);
 }
 
+void copyLocation(LogPane& pane)
+{
+    const LogView& view = ViewFeature::activeView(pane);
+    if (view.model().rows().empty())
+        return;
+    const QString location = locationText(view.model().snapshot()->source, view.cursorLine());
+    QGuiApplication::clipboard()->setText(location);
+    pane.notify(Text::tr("Copied %1").arg(location.section(u'/', -1)));
+}
+
 void addCopying(ViewFeature& feature)
 {
     const auto copy
@@ -52,6 +63,8 @@ void addCopying(ViewFeature& feature)
                 copy(CopyStyle::InFull));
     feature.add({u"edit.copyAsMarkdown"_s, Menu::Edit, 10, Text::tr("Copy as Mar&kdown Block")},
                 copy(CopyStyle::Markdown));
+    feature.add({u"edit.copyLocation"_s, Menu::Edit, 10, Text::tr("Copy File and Line Number"), {Qt::Key_Y}},
+                copyLocation);
     feature.add({u"edit.selectAll"_s, Menu::Edit, 10, Text::tr("Select &All"), {Qt::CTRL | Qt::Key_A}},
                 [](LogPane& pane) { ViewFeature::activeView(pane).selectAll(); });
 }
@@ -104,7 +117,7 @@ void addFolding(ViewFeature& feature)
         return [baseline](LogPane& pane) { pane.view().model().resetFolds(baseline); };
     };
     feature.add({u"view.toggleFold"_s, Menu::View, 30, Text::tr("Fol&d or Unfold"), {Qt::Key_Z}},
-                [](LogPane& pane) { pane.view().toggleFold(pane.cursorLine()); });
+                [](LogPane& pane) { toggleFold(pane.view(), pane.cursorLine()); });
     feature.add({u"view.foldAll"_s, Menu::View, 30, Text::tr("Fold &All"), {Qt::CTRL | Qt::Key_BracketLeft}},
                 reset(FoldState::Baseline::AllClosed));
     feature.add({u"view.unfoldAll"_s, Menu::View, 30, Text::tr("&Unfold All"), {Qt::CTRL | Qt::Key_BracketRight}},

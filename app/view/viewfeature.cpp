@@ -2,6 +2,7 @@
 #include "app/view/viewfeature.h"
 
 #include "analysis/pipeline/knowledge.h"
+#include "analysis/pipeline/logdocument.h"
 #include "analysis/search/livefilter.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/logview.h"
@@ -68,6 +69,7 @@ void ViewFeature::adopt(LogPane* pane)
 {
     pane->settings().linkTo(m_settings);
     connect(pane, &LogPane::contextMenuOpening, this, &ViewFeature::fillContextMenu);
+    connect(&pane->document(), &LogDocument::snapshotReady, this, &ViewFeature::updateActions);
     connect(&pane->navigator(), &Navigator::historyChanged, this, &ViewFeature::updateActions);
     connect(&pane->pilot(), &ViewPilot::followChanged, this, &ViewFeature::updateActions);
     connect(&pane->filter(), &LiveFilter::filterChanged, this, &ViewFeature::updateActions);
@@ -76,15 +78,17 @@ void ViewFeature::adopt(LogPane* pane)
 void ViewFeature::fillContextMenu(QMenu* menu) const
 {
     const QList<QStringList> groups{
-        {u"edit.copy"_s, u"edit.copyInFull"_s, u"edit.copyAsMarkdown"_s},
+        {u"edit.copy"_s, u"edit.copyInFull"_s, u"edit.copyAsMarkdown"_s, u"edit.copyLocation"_s},
         {u"view.toggleFold"_s, u"go.source"_s},
-        {u"view.highlight"_s, u"filter.hideLike"_s},
+        {u"view.highlight"_s, u"filter.hideLike"_s, u"filter.thisFile"_s, u"filter.hideFile"_s},
     };
     // Ahead of what other features have added.
     QAction* others = menu->actions().value(0);
     for (const QStringList& ids : groups) {
-        for (const QString& id : ids)
-            menu->insertAction(others, m_workspace.command(id));
+        for (const QString& id : ids) {
+            if (QAction* action = m_workspace.command(id); action->isEnabled())
+                menu->insertAction(others, action);
+        }
         menu->insertSeparator(others);
     }
 }

@@ -26,6 +26,16 @@ QString remarksOn(const RowLayout& row)
         remarks += LogView::tr("warning");
     else if (row.emphasis == Emphasis::UserFrame)
         remarks += LogView::tr("your code");
+    if (row.novelty == Novelty::New)
+        remarks += LogView::tr("new");
+    else if (row.novelty == Novelty::NewInside)
+        remarks += LogView::tr("hides new lines");
+    else if (row.novelty == Novelty::Repeated)
+        remarks += LogView::tr("repeats a new line");
+    else if (row.novelty == Novelty::Shared)
+        remarks += LogView::tr("also in the good run");
+    if (!row.source.text.isEmpty())
+        remarks += LogView::tr("from %1").arg(row.source.text);
     for (const Badge& badge : row.badges)
         remarks += badge.kind == Badge::Kind::Fold ? LogView::tr("folded: %1").arg(badge.text) : badge.text;
     if (!row.member.isEmpty())
@@ -113,8 +123,11 @@ public:
 
     [[nodiscard]] QString text(QAccessible::Text kind) const override
     {
-        if (kind == QAccessible::Description)
-            return LogView::tr("Line %1").arg(oneBased(view().cursorLine()));
+        if (kind == QAccessible::Description) {
+            const QString line = QString::number(oneBased(view().cursorLine()));
+            const QString place = describePlace(view().model().snapshot()->source, view().cursorLine());
+            return place.isEmpty() ? LogView::tr("Line %1").arg(line) : LogView::tr("Line %1 (%2)").arg(line, place);
+        }
         return kind == QAccessible::Value ? excerpt().text() : QAccessibleWidget::text(kind);
     }
 

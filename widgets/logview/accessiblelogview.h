@@ -8,8 +8,8 @@ namespace tracefold {
 
 class LogView;
 
-/// Lets a screen reader read \a view as a text: the few hundred rows around the cursor, each with its severity, badges
-/// and notes after it.
+/// Lets a screen reader read \a view as a text: the few hundred rows around the cursor, each with its severity,
+/// novelty, source, badges and notes after it.
 void makeAccessible(LogView& view);
 
 /// Has a screen reader say \a message.

@@ -72,7 +72,6 @@ FilterBar::FilterBar(LogPane& pane)
 
     const LiveFilter* filter = &pane.filter();
     connect(filter, &LiveFilter::filterChanged, this, &FilterBar::showRules);
-    connect(filter, &LiveFilter::progressed, this, &FilterBar::showCount);
     connect(filter, &LiveFilter::linesChanged, this, &FilterBar::showCount);
     connect(clear, &QToolButton::clicked, filter, &LiveFilter::clear);
     connect(m_context, &QSpinBox::valueChanged, this, &FilterBar::applyOptions);
@@ -143,11 +142,7 @@ QWidget* FilterBar::chipFor(const FilterRule& rule)
     edit->setMinimumWidth(6 * fontMetrics().averageCharWidth());
     remove->setIconSize({12, 12});
     connect(edit, &QToolButton::clicked, this, [this, rule] { RuleDialog::ask(m_pane, rule); });
-    connect(remove, &QToolButton::clicked, this, [this, rule] {
-        Filter filter = m_pane.filter().filter();
-        std::erase(filter.rules, rule);
-        m_pane.filter().setFilter(filter);
-    });
+    connect(remove, &QToolButton::clicked, this, [this, rule] { m_pane.filter().remove(rule); });
 
     auto* chip = new Chip;
     auto* layout = new QHBoxLayout(chip);

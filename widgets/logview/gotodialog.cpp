@@ -5,6 +5,7 @@
 #include "analysis/search/logclock.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/navigator.h"
+#include "widgets/logview/sourcelabel.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>
@@ -16,8 +17,10 @@ namespace tracefold {
 namespace {
 
 /// With or without the separators that the status bar shows.
-std::optional<LineNumber> lineOf(QString text)
+std::optional<LineNumber> lineOf(QString text, const LogPane& pane)
 {
+    if (const auto line = lineOfLocation(pane.document().snapshot()->source, text))
+        return line;
     const qlonglong number = text.remove(QLocale().groupSeparator()).remove(u',').toLongLong();
     return number > 0 ? std::optional(LineNumber{number - 1}) : std::nullopt;
 }
@@ -32,6 +35,8 @@ GoToDialog::GoToDialog(LogPane& pane)
     auto* label = new QLabel(tr("A &line from 1 to %1, or a time such as 14:05:30:").arg(lines));
     auto* field = new QLineEdit;
     field->setAccessibleName(tr("Line or time"));
+    if (pane.document().snapshot()->source.map)
+        field->setPlaceholderText(tr("or a file and its own line: worker_3.log:42"));
     label->setBuddy(field);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* ok = buttons->button(QDialogButtonBox::Ok);
@@ -43,11 +48,11 @@ GoToDialog::GoToDialog(LogPane& pane)
     ok->setDefault(true);
 
     connect(field, &QLineEdit::textChanged, ok,
-            [ok](const QString& text) { ok->setEnabled(lineOf(text) || TypedTime::parse(text)); });
+            [ok, &pane](const QString& text) { ok->setEnabled(lineOf(text, pane) || TypedTime::parse(text)); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::accepted, &pane, [&pane, field] {
-        if (const auto line = lineOf(field->text()))
+        if (const auto line = lineOf(field->text(), pane))
             pane.goToLine(*line);
         else if (const auto time = TypedTime::parse(field->text()))
             pane.navigator().goToTime(*time);

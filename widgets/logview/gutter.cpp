@@ -4,6 +4,7 @@
 #include "widgets/logview/rowlayout.h"
 #include "widgets/logview/viewstyle.h"
 #include "widgets/style/icons.h"
+#include "widgets/style/theme.h"
 
 #include <QPainter>
 
@@ -17,6 +18,9 @@ namespace {
 
 constexpr qreal MarkWidth = 4;
 constexpr int FewestDigits = 3;
+constexpr qsizetype MostSourceColumns = 14;
+constexpr qreal StripeWidth = 3;
+constexpr qreal StripeGap = 5;
 
 } // namespace
 
@@ -29,9 +33,11 @@ Gutter::Gutter(const ViewStyle& style)
 {
 }
 
-void Gutter::setLineCount(std::int64_t lines)
+void Gutter::fitTo(const Snapshot& snapshot)
 {
-    m_digits = std::max(FewestDigits, static_cast<int>(QString::number(lines).size()));
+    m_digits = std::max(FewestDigits, static_cast<int>(QString::number(snapshot.reader.lineCount()).size()));
+    m_sourceColumns = static_cast<int>(std::min(longestSourceLabel(snapshot.source), MostSourceColumns));
+    m_compared = snapshot.comparison != nullptr;
 }
 
 qreal Gutter::numberLeft() const
@@ -39,9 +45,20 @@ qreal Gutter::numberLeft() const
     return MarkWidth + m_style.rowHeight;
 }
 
-qreal Gutter::foldLeft() const
+qreal Gutter::sourceLeft() const
 {
     return numberLeft() + std::ceil(m_digits * m_style.charWidth) + 2;
+}
+
+qreal Gutter::noveltyLeft() const
+{
+    const qreal name = std::ceil(m_sourceColumns * m_style.charWidth) + 1;
+    return sourceLeft() + (m_sourceColumns > 0 ? StripeWidth + 2 * StripeGap + name : 0);
+}
+
+qreal Gutter::foldLeft() const
+{
+    return noveltyLeft() + (m_compared ? std::ceil(1.6 * m_style.charWidth) : 0);
 }
 
 qreal Gutter::width() const
@@ -67,7 +84,7 @@ void Gutter::paintRow(QPainter& painter, const RowLayout& row, qreal top, bool h
     if (hasCursor)
         painter.fillRect(QRectF(0, top, width(), height), blended(m_style.gutter, m_style.text, 0.08F));
     if (row.markColor.isValid())
-        painter.fillRect(QRectF(0, top, MarkWidth, height), row.markColor);
+        painter.fillRect(QRectF(0, top, MarkWidth, height), legible(row.markColor, m_style.gutter));
 
     const QRect iconCell = QRectF(MarkWidth, top, size, size).adjusted(2, 2, -2, -2).toRect();
     if (row.emphasis == Emphasis::Error || row.emphasis == Emphasis::Failure)
@@ -81,10 +98,37 @@ void Gutter::paintRow(QPainter& painter, const RowLayout& row, qreal top, bool h
     painter.setFont(m_style.font);
     painter.setPen(hasCursor ? m_style.text : m_style.muted);
     const qreal numberWidth = static_cast<qreal>(number.size()) * m_style.charWidth;
-    painter.drawText(QPointF(foldLeft() - numberWidth, top + m_style.baseline), number);
+    painter.drawText(QPointF(sourceLeft() - numberWidth, top + m_style.baseline), number);
+    paintSource(painter, row, top, height);
+    paintNovelty(painter, row, top);
 
     if (row.foldMark != RowLayout::FoldMark::None)
         paintArrow(painter, {foldLeft(), top, size, size}, row.foldMark == RowLayout::FoldMark::Closed);
+}
+
+void Gutter::paintSource(QPainter& painter, const RowLayout& row, qreal top, qreal height) const
+{
+    if (row.source.text.isEmpty())
+        return;
+    const QColor color = seriesColor(row.source.color, m_style.palette);
+    const QRectF stripe(sourceLeft() + StripeGap, top, StripeWidth, height);
+    painter.fillRect(stripe, color);
+    const qreal left = stripe.right() + StripeGap;
+    // Names differ at their end more than in their middle.
+    const QString name = QFontMetricsF(m_style.font).elidedText(row.source.text, Qt::ElideMiddle, noveltyLeft() - left);
+    painter.setPen(color);
+    painter.drawText(QPointF(left, top + m_style.baseline), name);
+}
+
+void Gutter::paintNovelty(QPainter& painter, const RowLayout& row, qreal top) const
+{
+    if (row.novelty != Novelty::New && row.novelty != Novelty::NewInside)
+        return;
+    QFont bold = m_style.font;
+    bold.setBold(true);
+    painter.setFont(bold);
+    painter.setPen(toneColor(Tone::Success, m_style.palette));
+    painter.drawText(QPointF(foldLeft() - m_style.charWidth, top + m_style.baseline), u"+"_s);
 }
 
 void Gutter::paintArrow(QPainter& painter, const QRectF& cell, bool closed) const

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/layoutcache.h"
 
+#include "analysis/compare/comparison.h"
 #include "analysis/search/rowmodel.h"
 #include "core/sourcemap.h"
 #include "widgets/logview/tokenhighlighter.h"
@@ -51,6 +52,22 @@ Emphasis emphasisOf(const Analysis& analysis, LineNumber line, const TracePlace&
     return recedes ? Emphasis::Receded : Emphasis::None;
 }
 
+Novelty noveltyOf(const RowModel& model, LineNumber line)
+{
+    const Comparison* comparison = model.snapshot()->comparison.get();
+    if (!comparison)
+        return Novelty::None;
+    if (comparison->onlyHere.contains(line))
+        return Novelty::New;
+    const auto holdsNew = [comparison](LineRange range) { return comparison->onlyHere.countIn(range) > 0; };
+    const Fold* fold = model.folds().foldAt(line);
+    if (fold && model.folds().isClosed(*fold) && std::ranges::any_of(fold->hidden, holdsNew))
+        return Novelty::NewInside;
+    if (comparison->shares(line))
+        return Novelty::Shared;
+    return comparison->compared.contains(line) ? Novelty::Repeated : Novelty::None;
+}
+
 QTextCharFormat inColor(const QColor& color)
 {
     QTextCharFormat format;
@@ -68,7 +85,7 @@ QTextCharFormat ansiFormat(const AnsiSpan& span, const ViewStyle& style)
     } else if (foreground.isValid()) {
         // White was chosen to stand out on a dark terminal, so on paper it is plain text and not a pale grey.
         const bool meantAsPlain = !style.dark && foreground.hslSaturationF() < 0.2F && foreground.lightnessF() > 0.7F;
-        format.setForeground(meantAsPlain ? style.text : legible(foreground, style.gutter));
+        format.setForeground(meantAsPlain ? style.text : legible(foreground, style.failureTint));
     }
     if (span.bold)
         format.setFontWeight(QFont::Bold);
@@ -178,13 +195,16 @@ void LayoutCache::describe(RowLayout& row, const TracePlace& place) const
     const Snapshot& snapshot = *m_model.snapshot();
     row.shown = shownLine(snapshot, row.line, m_textOptions);
     row.emphasis = emphasisOf(*snapshot.analysis, row.line, place);
+    row.novelty = noveltyOf(m_model, row.line);
+    row.source = sourceLabelOf(snapshot.source, row.line);
     row.links = sourceLinksIn(row.shown.text, row.shown.details.isEmpty() ? place.frame : nullptr);
     if (m_matcher)
         row.matches = row.shown.matchesOf(*m_matcher);
 
     // Under a filter, the first row of a member need not be its first line.
     const SourcePlace source = placeOf(snapshot.source, row.line);
-    if (source && m_model.rows().lines().firstFrom(snapshot.source.map->extentOf(source.index).begin) == row.line)
+    if (source && !snapshot.source.map->interleaved()
+        && m_model.rows().lines().firstFrom(snapshot.source.map->extentOf(source.index).begin) == row.line)
         row.member = source.file->name;
 }
 
@@ -261,12 +281,14 @@ Formats LayoutCache::formatsOf(const RowLayout& row, const TracePlace& place) co
 
     const bool isProse = page && anyHolds(page->prose, row.line);
     const bool standsOut = row.emphasis == Emphasis::Failure || (page && page->titleLine == row.line);
-    if (row.emphasis == Emphasis::Receded)
+    if (row.emphasis == Emphasis::Receded || row.dimmed())
         add({0, shown.length()}, inColor(m_style.muted));
     else if (!isProse && (!standsOut || shown.expanded))
         formats = m_tokens->formats(snapshot, row.line, shown.text, place);
-    for (const ShownLine::Styled& styled : shown.styles)
-        add(styled.columns, ansiFormat(styled.style, m_style));
+    for (const ShownLine::Styled& styled : shown.styles) {
+        if (!row.dimmed())
+            add(styled.columns, ansiFormat(styled.style, m_style));
+    }
     if (standsOut) {
         QTextCharFormat format = inColor(row.emphasis == Emphasis::Failure ? m_style.error : m_style.text);
         format.setFontWeight(QFont::Bold);

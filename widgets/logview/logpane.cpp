@@ -207,7 +207,10 @@ void LogPane::connectParts()
     });
     connect(&navigator(), &Navigator::noticed, this, &LogPane::notify);
     connect(&view(), &LogView::cursorMoved, this, &LogPane::cursorMoved);
-    connect(&view(), &LogView::viewChanged, this, &LogPane::viewChanged);
+    connect(&view(), &LogView::viewChanged, this, [this] {
+        filter().setFocus(view().scroll().top().line);
+        emit viewChanged();
+    });
     connect(&view(), &LogView::sourceRequested, this, &LogPane::sourceRequested);
     connect(&view(), &LogView::markActivated, this, &LogPane::markActivated);
     connect(&view(), &LogView::menuRequested, this, &LogPane::openContextMenu);
@@ -217,7 +220,10 @@ void LogPane::connectParts()
 
 void LogPane::takeSnapshot()
 {
+    const bool wasCompared = m_parts->model.snapshot()->comparison != nullptr;
     pilot().takeSnapshot();
+    if (wasCompared && !document().snapshot()->comparison && !document().baseline())
+        filter().remove({NewLineTest{}});
     filter().setSnapshot(document().snapshot());
     finder().search().setSnapshot(document().snapshot());
     updatePlaceholder();
@@ -227,7 +233,8 @@ void LogPane::updatePlaceholder()
 {
     const SnapshotPtr snapshot = document().snapshot();
     if (snapshot->reader.lineCount() > 0)
-        view().setPlaceholder(tr("No line passes the filter"));
+        view().setPlaceholder(filter().running() ? tr("No line has passed the filter so far")
+                                                 : tr("No line passes the filter"));
     else
         view().setPlaceholder(snapshot->complete ? tr("The log is empty") : QString());
 }

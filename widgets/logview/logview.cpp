@@ -3,6 +3,7 @@
 
 #include "analysis/search/rowmodel.h"
 #include "widgets/logview/accessiblelogview.h"
+#include "widgets/logview/pagepainter.h"
 #include "widgets/logview/viewkeys.h"
 #include "widgets/logview/viewmouse.h"
 
@@ -21,7 +22,7 @@ LogView::LogView(RowModel& model, Kind kind, QWidget* parent)
     , m_layouts(model, palette(), kind == Kind::ListOfLines)
     , m_gutter(m_layouts.style())
     , m_scroll(model.rows(), [this](LineNumber line) { return layoutOf(line)->height(); })
-    , m_bar(new MarkedScrollBar(model.rows(), [this] { return barLayers(); }))
+    , m_bar(new MarkedScrollBar(model.rows(), [this] { return barLayersOf(*this, m_matches, m_layouts.marks()); }))
     , m_keys(new ViewKeys(*this))
 {
     setAccessibleName(kind == Kind::Log ? tr("Log") : tr("Matching lines"));
@@ -173,6 +174,12 @@ void LogView::jumpTo(const Selection& selection)
     select(selection);
 }
 
+void LogView::showCursor()
+{
+    m_scroll.bringIntoView(stripOf(m_selection.cursor));
+    finishReaderMove();
+}
+
 void LogView::scrollBy(std::int64_t strips)
 {
     scrollTo(m_scroll.moved(m_scroll.top(), strips));
@@ -184,64 +191,12 @@ void LogView::scrollTo(Strip top)
     finishReaderMove();
 }
 
-void LogView::toggleFold(LineNumber line)
-{
-    const FoldState& folds = m_model.folds();
-    const Fold* fold = folds.foldAt(line);
-    if (const auto around = fold ? std::vector<const Fold*>() : folds.foldsAround(line); !around.empty())
-        fold = around.front();
-    if (!fold || m_kind != Kind::Log)
-        return;
-    const LineNumber head = fold->head;
-    const bool close = !folds.isClosed(*fold);
-    select(Selection::at({head, 0}));
-    m_model.setClosed({head}, close);
-    m_scroll.bringIntoView({head, 0});
-    finishReaderMove();
-}
-
-void LogView::activate(LineNumber line, Badge::Kind badge)
-{
-    emit readerMoved();
-    const auto row = layoutOf(line);
-    switch (badge) {
-    case Badge::Kind::Fold:
-        toggleFold(line);
-        return;
-    case Badge::Kind::EarlierPart:
-        if (const std::int64_t from = row->shown.bytesBefore - ShownLine::PartBytes + 8; from > 8)
-            setForm(line, {.verbatimFrom = from});
-        else
-            setForm(line, {});
-        break;
-    case Badge::Kind::NextPart:
-        setForm(line, {.verbatimFrom = row->shown.nextPart});
-        break;
-    case Badge::Kind::Details:
-        setForm(line, {.expanded = !row->shown.expanded});
-        break;
-    }
-    moveCursor({line, 0});
-}
-
-bool LogView::followLink()
-{
-    const auto row = layoutOf(cursorLine());
-    if (row->links.empty())
-        return false;
-    const auto underCursor
-        = [this](const SourceLink& link) { return link.columns.contains(m_selection.cursor.column); };
-    const auto found = std::ranges::find_if(row->links, underCursor);
-    const SourceLink& link = found == row->links.end() ? row->links.front() : *found;
-    emit sourceRequested(link.file, link.line);
-    return true;
-}
-
 void LogView::present(LineNumber line, int stripsBelow)
 {
     // The top strip may be covered by the heading.
     const int screenRow = m_scroll.pageSize() - stripsBelow - layoutOf(line)->height();
     m_scroll.place({line, 0}, std::max(screenRow, std::min(3, m_scroll.pageSize() - 1)));
+    m_held.reset();
     setSelection(Selection::at({line, 0}));
     refresh();
 }
@@ -251,43 +206,28 @@ void LogView::track(LineNumber line)
     if (line == cursorLine())
         return;
     m_scroll.bringIntoView({line, 0});
+    m_held.reset();
     setSelection(Selection::at({line, 0}));
     refresh();
 }
 
 void LogView::showEnd()
 {
+    m_held.reset();
     m_scroll.scrollToEnd();
     refresh();
 }
 
 void LogView::paintEvent(QPaintEvent* /*event*/)
 {
-    const ViewStyle& style = viewStyle();
-    const TextArea area = textArea();
     QPainter painter(viewport());
-    painter.fillRect(viewport()->rect(), style.background);
+    painter.fillRect(viewport()->rect(), viewStyle().background);
     if (m_model.rows().empty()) {
-        painter.setPen(style.muted);
+        painter.setPen(viewStyle().muted);
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
-        return;
+    } else {
+        paintPage(painter, *this, m_hoveredLink);
     }
-
-    const std::vector<ScrollModel::PlacedLine> page = m_scroll.page();
-    m_gutter.paintBackground(painter, area.rect.height());
-    for (const auto [line, screenRow] : page)
-        m_gutter.paintRow(painter, *layoutOf(line), screenRow * style.rowHeight, line == cursorLine());
-    painter.setClipRect(area.rect);
-    RowPainter rows(painter, style, area, {m_selection, hasFocus(), m_hoveredLink});
-    for (const auto [line, screenRow] : page)
-        rows.paint(*layoutOf(line), screenRow * style.rowHeight);
-    painter.setClipping(false);
-
-    QStringList titles;
-    for (const Enclosure& enclosure : heading())
-        titles += enclosure.title;
-    if (!titles.isEmpty())
-        rows.paintHeading(titles.join(u"  ›  "), {0, 0, area.rect.right(), style.rowHeight});
 }
 
 void LogView::resizeEvent(QResizeEvent* /*event*/)
@@ -323,19 +263,28 @@ void LogView::scrollContentsBy(int /*dx*/, int dy)
 
 void LogView::holdPlace()
 {
-    m_heldScreenRow = m_scroll.screenRowOf({cursorLine(), 0});
+    if (!m_held)
+        m_held = Place{cursorLine(), m_scroll.top(), m_scroll.screenRowOf({cursorLine(), 0})};
 }
 
 void LogView::restorePlace()
 {
     m_layouts.clear();
-    if (const int generation = m_model.snapshot()->generation; std::exchange(m_generation, generation) != generation)
+    const int generation = m_model.snapshot()->generation;
+    const bool replaced = std::exchange(m_generation, generation) != generation;
+    if (replaced)
         m_layouts.clearForms();
+
     const RowMap& rows = m_model.rows();
-    if (!rows.empty() && !rows.shows(cursorLine()))
-        setSelection(Selection::at({rows.nearest(cursorLine()), 0}));
-    if (m_heldScreenRow)
-        m_scroll.place({cursorLine(), 0}, *m_heldScreenRow);
+    const Place place = m_held.value_or(Place{cursorLine(), m_scroll.top(), {}});
+    if (replaced || rows.shows(place.screenRow ? place.cursor : place.top.line))
+        m_held.reset();
+    if (!rows.empty() && rows.nearest(place.cursor) != cursorLine())
+        setSelection(Selection::at({rows.nearest(place.cursor), 0}));
+    if (place.screenRow)
+        m_scroll.place({cursorLine(), 0}, std::min(*place.screenRow, m_scroll.pageSize() - 1));
+    else
+        m_scroll.setTop(place.top);
     relayout();
 }
 
@@ -372,7 +321,7 @@ void LogView::stepBar(int action)
 
 void LogView::relayout()
 {
-    m_gutter.setLineCount(m_model.snapshot()->reader.lineCount());
+    m_gutter.fitTo(*m_model.snapshot());
     m_layouts.setWidth(textArea().room());
     m_scroll.setPageSize(static_cast<int>(viewport()->height() / viewStyle().rowHeight));
     m_bar->invalidate();
@@ -401,23 +350,9 @@ void LogView::refresh()
 
 void LogView::finishReaderMove()
 {
+    m_held.reset();
     emit readerMoved();
     refresh();
-}
-
-std::vector<MarkedScrollBar::Layer> LogView::barLayers() const
-{
-    using Side = MarkedScrollBar::Layer::Side;
-    const Analysis& analysis = *m_model.snapshot()->analysis;
-    const ViewStyle& style = viewStyle();
-    LineSet marked;
-    for (const LineMark& mark : m_layouts.marks())
-        marked.insert(mark.lines);
-    return {{m_model.passing(analysis.warnings), QColor(0xe0a526), Side::Left},
-            {m_model.passing(analysis.errors), style.error, Side::Left},
-            {m_matches, style.accent, Side::Right},
-            {m_model.passing(marked), style.text, Side::Right},
-            {m_model.passing(failureLines(analysis)), style.error, Side::Both}};
 }
 
 } // namespace tracefold

@@ -38,6 +38,7 @@ public:
     void setPlaceholder(const QString& text);
     void setHoveredLink(const std::optional<Selection>& link);
 
+    [[nodiscard]] Kind kind() const { return m_kind; }
     [[nodiscard]] RowModel& model() const { return m_model; }
     [[nodiscard]] const ScrollModel& scroll() const { return m_scroll; }
     [[nodiscard]] ViewKeys& keys() const { return *m_keys; }
@@ -65,13 +66,9 @@ public:
     void moveCursor(TextPosition to, bool extend = false);
     /// Makes the selection's line a row and, if it is not on the page, puts it in the middle.
     void jumpTo(const Selection& selection);
+    void showCursor();
     void scrollBy(std::int64_t strips);
     void scrollTo(Strip top);
-    /// Opens or closes the fold at \a line, or else closes the one around it.
-    void toggleFold(LineNumber line);
-    void activate(LineNumber line, Badge::Kind badge);
-    /// Asks for the source that the cursor is on, or else the first that its line names. Returns whether there is one.
-    bool followLink();
 
     /// The pane's own moves. present() puts the cursor on \a line, and leaves \a stripsBelow under it if it can.
     void present(LineNumber line, int stripsBelow);
@@ -100,6 +97,14 @@ protected:
     void scrollContentsBy(int dx, int dy) override;
 
 private:
+    struct Place
+    {
+        LineNumber cursor;
+        Strip top;
+        /// Nothing unless the cursor is on the page.
+        std::optional<int> screenRow;
+    };
+
     void holdPlace();
     void restorePlace();
     void setSelection(const Selection& selection);
@@ -108,7 +113,6 @@ private:
     void relayout();
     void refresh();
     void finishReaderMove();
-    [[nodiscard]] std::vector<MarkedScrollBar::Layer> barLayers() const;
 
     RowModel& m_model;
     Kind m_kind;
@@ -121,8 +125,9 @@ private:
     std::optional<Selection> m_hoveredLink;
     LineSet m_matches;
     QString m_placeholder;
-    /// Where the cursor's row was on the page before the rows changed.
-    std::optional<int> m_heldScreenRow;
+    /// Where the reader was before the rows changed. It is kept while that line is hidden and the reader does not move,
+    /// so that the view comes back to it as a filter gets there, or is taken off.
+    std::optional<Place> m_held;
     int m_generation = 0;
     bool m_refreshing = false;
 };

@@ -9,7 +9,7 @@ namespace tracefold {
 
 class RowMap;
 
-/// A vertical scroll bar that shows where errors, warnings, matches and marks are.
+/// A vertical scroll bar that shows where errors, warnings, new lines, matches and marks are.
 class MarkedScrollBar : public QScrollBar
 {
 public:

@@ -10,6 +10,40 @@ namespace {
 
 constexpr std::size_t MaxPlaces = 200;
 
+LineSet linesOf(Navigator::Landmark landmark, const Snapshot& snapshot)
+{
+    if (landmark == Navigator::Landmark::NewLine)
+        return newLines(snapshot);
+    if (landmark == Navigator::Landmark::Failure)
+        return failureLines(*snapshot.analysis);
+    return landmark == Navigator::Landmark::Error ? snapshot.analysis->errors : snapshot.analysis->warnings;
+}
+
+QString absenceOf(Navigator::Landmark landmark, const RowModel& model)
+{
+    const auto fitting = [&model](const QString& soFar, const QString& filtered, const QString& plain) {
+        return !model.snapshot()->complete ? soFar : model.filtered() ? filtered : plain;
+    };
+    switch (landmark) {
+    case Navigator::Landmark::Error:
+        return fitting(Navigator::tr("No errors so far"), Navigator::tr("No errors in the filtered lines"),
+                       Navigator::tr("No errors"));
+    case Navigator::Landmark::Warning:
+        return fitting(Navigator::tr("No warnings so far"), Navigator::tr("No warnings in the filtered lines"),
+                       Navigator::tr("No warnings"));
+    case Navigator::Landmark::Failure:
+        return fitting(Navigator::tr("No failures so far"), Navigator::tr("No failures in the filtered lines"),
+                       Navigator::tr("No failures"));
+    case Navigator::Landmark::NewLine:
+        return fitting(Navigator::tr("No new lines so far"), Navigator::tr("No new lines among the filtered lines"),
+                       Navigator::tr("No new lines"));
+    case Navigator::Landmark::Frame:
+        break;
+    }
+    return fitting(Navigator::tr("No more frames so far"), Navigator::tr("No more frames in the filtered lines"),
+                   Navigator::tr("No more frames"));
+}
+
 } // namespace
 
 Navigator::Navigator(LogView& view)
@@ -43,34 +77,15 @@ void Navigator::jumpTo(LineNumber line)
 void Navigator::goToNext(Landmark landmark, Direction direction)
 {
     const RowModel& model = m_view.model();
-    const Analysis& analysis = *model.snapshot()->analysis;
+    const Snapshot& snapshot = *model.snapshot();
     const LineNumber from = m_view.cursorLine();
-    std::optional<LineNumber> target;
-    QString none;
-    switch (landmark) {
-    case Landmark::Error:
-        target = neighbourAround(model.passing(analysis.errors), from, direction);
-        none = tr("No errors");
-        break;
-    case Landmark::Warning:
-        target = neighbourAround(model.passing(analysis.warnings), from, direction);
-        none = tr("No warnings");
-        break;
-    case Landmark::Failure:
-        target = neighbourAround(model.passing(failureLines(analysis)), from, direction);
-        none = tr("No failures");
-        break;
-    case Landmark::Frame:
-        target = neighbourFrame(analysis, model.rows().lines(), from, direction);
-        none = tr("No more frames");
-        break;
-    }
+    const std::optional<LineNumber> target = landmark == Landmark::Frame
+        ? neighbourFrame(*snapshot.analysis, model.rows().lines(), from, direction)
+        : neighbourAround(model.passing(linesOf(landmark, snapshot)), from, direction);
     if (target)
         jumpTo(*target);
-    else if (!model.snapshot()->complete)
-        emit noticed(tr("%1 so far").arg(none));
     else
-        emit noticed(model.filtered() ? tr("%1 in the filtered lines").arg(none) : none);
+        emit noticed(absenceOf(landmark, model));
 }
 
 void Navigator::goToTime(const TypedTime& time)

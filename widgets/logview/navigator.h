@@ -17,14 +17,14 @@ class Navigator : public QObject
     Q_OBJECT
 
 public:
-    enum class Landmark { Error, Warning, Failure, Frame };
+    enum class Landmark { Error, Warning, Failure, Frame, NewLine };
 
     explicit Navigator(LogView& view);
 
     /// Notes the cursor's line as a place to come back to.
     void rememberPlace();
     void jumpTo(LineNumber line);
-    /// Errors, warnings and failures go round at the end of the log; those that the filter hides are passed over.
+    /// All but frames go round at the end of the log; those that the filter hides are passed over.
     void goToNext(Landmark landmark, Direction direction);
     void goToTime(const TypedTime& time);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "widgets/logview/shownline.h"
+#include "widgets/logview/sourcelabel.h"
 #include "widgets/logview/sourcelinks.h"
 
 #include <QColor>
@@ -19,6 +20,19 @@ enum class Emphasis {
     Error,
     /// The line that states a failure.
     Failure,
+};
+
+/// What a comparison with a good run says of a row.
+enum class Novelty {
+    /// It has not been compared.
+    None,
+    /// The good run printed it too.
+    Shared,
+    /// It repeats a new line.
+    Repeated,
+    /// Its closed fold hides a new line.
+    NewInside,
+    New,
 };
 
 /// A button after a row's text.
@@ -48,6 +62,8 @@ struct RowLayout
     LineNumber line;
     ShownLine shown;
     Emphasis emphasis = Emphasis::None;
+    Novelty novelty = Novelty::None;
+    SourceLabel source;
     FoldMark foldMark = FoldMark::None;
     /// Invalid unless the line is marked.
     QColor markColor;
@@ -66,6 +82,7 @@ struct RowLayout
     /// Of the text and badges.
     qreal width = 0;
 
+    [[nodiscard]] bool dimmed() const { return novelty == Novelty::Shared && emphasis != Emphasis::Failure; }
     [[nodiscard]] int firstTextSubRow() const { return member.isEmpty() ? 0 : 1; }
     [[nodiscard]] int firstNoteSubRow() const;
     [[nodiscard]] int height() const { return firstNoteSubRow() + static_cast<int>(notes.size()); }

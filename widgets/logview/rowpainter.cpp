@@ -54,9 +54,9 @@ void RowPainter::paintHeading(const QString& title, const QRectF& strip)
 
 QColor RowPainter::backgroundOf(const RowLayout& row) const
 {
-    switch (row.emphasis) {
+    switch (row.dimmed() ? Emphasis::Receded : row.emphasis) {
     case Emphasis::Failure:
-        return blended(m_style.background, m_style.error, 0.13F);
+        return m_style.failureTint;
     case Emphasis::Error:
         return toneTint(Tone::Error, m_style.palette);
     case Emphasis::Warning:
@@ -67,6 +67,8 @@ QColor RowPainter::backgroundOf(const RowLayout& row) const
     case Emphasis::Receded:
         break;
     }
+    if (row.novelty == Novelty::New)
+        return toneTint(Tone::Success, m_style.palette);
     return row.line == m_interaction.selection.cursor.line ? m_style.gutter : m_style.background;
 }
 
@@ -152,7 +154,7 @@ void RowPainter::paintBadges(const RowLayout& row, qreal top)
     m_painter.setFont(m_style.labelFont);
     for (std::size_t at = 0; at < rects.size(); ++at) {
         const bool isFold = row.badges[at].kind == Badge::Kind::Fold;
-        const QColor ink = isFold ? m_style.accent : m_style.muted;
+        const QColor ink = isFold && !row.dimmed() ? m_style.accent : m_style.muted;
         const QColor fill = blended(m_style.background, ink, m_style.dark ? 0.16F : 0.1F);
         m_painter.setPen(Qt::NoPen);
         m_painter.setBrush(fill);

@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/ruledialog.h"
 
+#include "analysis/job/ranks.h"
 #include "analysis/pipeline/logdocument.h"
 #include "analysis/search/livefilter.h"
+#include "core/sourcemap.h"
+#include "core/text.h"
+#include "widgets/logview/choicelist.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/style/plaintext.h"
 
@@ -23,7 +27,7 @@ namespace tracefold {
 namespace {
 
 /// In the order of LineTest's alternatives.
-enum Kind { TextKind, LevelKind, StreamKind, TimeKind, RangeKind };
+enum Kind { TextKind, LevelKind, StreamKind, TimeKind, RangeKind, SourceKind, NewLineKind };
 
 template <typename Test>
 Test testOf(const FilterRule& rule)
@@ -32,20 +36,44 @@ Test testOf(const FilterRule& rule)
     return test ? *test : Test{};
 }
 
-void addChoice(QListWidget& list, const QString& title, bool checked)
+QListWidget* levelList(const LevelTest& test)
 {
-    (new QListWidgetItem(title, &list))->setCheckState(checked ? Qt::Checked : Qt::Unchecked);
+    auto* list = new QListWidget;
+    list->setAccessibleName(RuleDialog::tr("Levels"));
+    for (const Level level : LevelTest::Choices)
+        (new QListWidgetItem(levelTitle(level), list))->setCheckState(test.has(level) ? Qt::Checked : Qt::Unchecked);
+    return list;
 }
 
-template <typename Result, typename Choices>
-Result checkedOf(const QListWidget& list, const Choices& choices)
+LevelTest levelsOf(const QListWidget& list)
 {
-    Result checked;
+    LevelTest test;
     for (int row = 0; row < list.count(); ++row) {
         if (list.item(row)->checkState() == Qt::Checked)
-            checked.push_back(choices[row]);
+            test.levels.push_back(LevelTest::Choices[row]);
     }
-    return checked;
+    return test;
+}
+
+ChoiceList* streamList(const Snapshot& snapshot, const StreamTest& test)
+{
+    std::vector<ChoiceList::Choice> choices;
+    for (const QString& stream : streamChoices(snapshot))
+        choices.push_back({stream, streamTitle(stream), rankOf(stream.toStdString())});
+    return new ChoiceList(RuleDialog::tr("Streams"), std::move(choices), test.streams);
+}
+
+ChoiceList* fileList(const Snapshot& snapshot, const SourceTest& test)
+{
+    std::vector<ChoiceList::Choice> choices;
+    if (snapshot.source.map) {
+        for (const SourceFile& file : snapshot.source.map->files()) {
+            const QString stream = toQString(file.stream);
+            const QString title = file.name.contains(stream) ? file.name : u"%1  ·  %2"_s.arg(file.name, stream);
+            choices.push_back({file.name, title, rankOf(file.stream)});
+        }
+    }
+    return new ChoiceList(RuleDialog::tr("Files"), std::move(choices), test.files);
 }
 
 QWidget* formOf(std::initializer_list<std::pair<QString, QWidget*>> rows)
@@ -77,13 +105,16 @@ QStringList streamChoices(const Snapshot& snapshot)
     };
     QStringList streams = snapshot.analysis->streams;
     streams.removeAll(QString());
-    std::ranges::sort(streams, {}, key);
+    std::vector<std::tuple<QString, qsizetype, QString>> keys;
+    std::ranges::transform(streams, std::back_inserter(keys), key);
+    std::ranges::sort(keys);
+    std::ranges::transform(keys, streams.begin(), [](const auto& own) { return std::get<2>(own); });
     return streams << QString();
 }
 
 void RuleDialog::ask(LogPane& pane, const FilterRule& rule)
 {
-    auto* dialog = new RuleDialog(rule, streamChoices(*pane.document().snapshot()), &pane);
+    auto* dialog = new RuleDialog(rule, *pane.document().snapshot(), &pane);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, &pane, [&pane, dialog, rule] {
         Filter filter = pane.filter().filter();
@@ -96,16 +127,16 @@ void RuleDialog::ask(LogPane& pane, const FilterRule& rule)
     dialog->open();
 }
 
-RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* parent)
+RuleDialog::RuleDialog(const FilterRule& rule, const Snapshot& snapshot, QWidget* parent)
     : QDialog(parent)
-    , m_streamNames(std::move(streams))
     , m_action(new QComboBox)
     , m_kind(new QComboBox)
     , m_text(new QLineEdit)
     , m_regex(new QCheckBox(tr("&Regular expression")))
     , m_matchCase(new QCheckBox(tr("Match &case, even without a capital")))
-    , m_levels(checkList(tr("Levels")))
-    , m_streams(checkList(tr("Streams")))
+    , m_levels(levelList(testOf<LevelTest>(rule)))
+    , m_streams(streamList(snapshot, testOf<StreamTest>(rule)))
+    , m_files(fileList(snapshot, testOf<SourceTest>(rule)))
     , m_from(new QLineEdit)
     , m_to(new QLineEdit)
     , m_firstLine(new QLineEdit)
@@ -117,16 +148,9 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     m_action->addItems({tr("Show only lines"), tr("Hide lines")});
     m_action->setCurrentIndex(rule.exclude ? 1 : 0);
     m_kind->setAccessibleName(tr("Kind of rule"));
-    m_kind->addItems(
-        {tr("with the text"), tr("of the level"), tr("from the stream"), tr("in the time"), tr("with the numbers")});
+    m_kind->addItems({tr("with the text"), tr("of the level"), tr("from the stream"), tr("in the time"),
+                      tr("with the numbers"), tr("from the file"), tr("that are new")});
     m_kind->setCurrentIndex(static_cast<int>(rule.test.index()));
-    for (const Level level : LevelTest::Choices)
-        addChoice(*m_levels, levelTitle(level), testOf<LevelTest>(rule).has(level));
-    const QStringList chosen = testOf<StreamTest>(rule).streams;
-    m_streamNames += chosen;
-    m_streamNames.removeDuplicates();
-    for (const QString& stream : std::as_const(m_streamNames))
-        addChoice(*m_streams, streamTitle(stream), chosen.contains(stream));
     m_problem->setWordWrap(true);
     m_problem->setForegroundRole(QPalette::PlaceholderText);
 
@@ -136,6 +160,8 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     pages->addWidget(m_streams);
     pages->addWidget(timePage(testOf<TimeTest>(rule)));
     pages->addWidget(rangePage(testOf<RangeTest>(rule)));
+    pages->addWidget(m_files);
+    pages->addWidget(formOf({{{}, plainLabel(tr("New lines are those that the good run did not print."))}}));
     pages->setCurrentIndex(m_kind->currentIndex());
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     m_ok = buttons->button(QDialogButtonBox::Ok);
@@ -149,15 +175,17 @@ RuleDialog::RuleDialog(const FilterRule& rule, QStringList streams, QWidget* par
     layout->addWidget(m_problem);
     layout->addWidget(buttons);
     m_ok->setDefault(true);
-    resize(64 * fontMetrics().averageCharWidth(), 15 * fontMetrics().height());
+    const bool lists = m_kind->currentIndex() == SourceKind || m_kind->currentIndex() == StreamKind;
+    resize(64 * fontMetrics().averageCharWidth(), (lists ? 26 : 15) * fontMetrics().height());
 
     connect(m_kind, &QComboBox::currentIndexChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(m_kind, &QComboBox::currentIndexChanged, this, &RuleDialog::validate);
     connect(m_regex, &QCheckBox::toggled, this, &RuleDialog::validate);
     for (const QLineEdit* field : {m_text, m_from, m_to, m_firstLine, m_lastLine})
         connect(field, &QLineEdit::textChanged, this, &RuleDialog::validate);
-    for (const QListWidget* list : {m_levels, m_streams})
-        connect(list, &QListWidget::itemChanged, this, &RuleDialog::validate);
+    connect(m_levels, &QListWidget::itemChanged, this, &RuleDialog::validate);
+    for (const ChoiceList* list : {m_streams, m_files})
+        connect(list, &ChoiceList::changed, this, &RuleDialog::validate);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     pages->currentWidget()->setFocus();
@@ -193,25 +221,22 @@ QWidget* RuleDialog::rangePage(const RangeTest& test)
     return formOf({{tr("&First line:"), m_firstLine}, {tr("&Last line:"), m_lastLine}});
 }
 
-QListWidget* RuleDialog::checkList(const QString& name)
-{
-    auto* list = new QListWidget;
-    list->setAccessibleName(name);
-    return list;
-}
-
 FilterRule RuleDialog::rule() const
 {
     const bool exclude = m_action->currentIndex() == 1;
     switch (m_kind->currentIndex()) {
     case LevelKind:
-        return {LevelTest{checkedOf<std::vector<Level>>(*m_levels, LevelTest::Choices)}, exclude};
+        return {levelsOf(*m_levels), exclude};
     case StreamKind:
-        return {StreamTest{checkedOf<QStringList>(*m_streams, m_streamNames)}, exclude};
+        return {StreamTest{m_streams->chosen()}, exclude};
     case TimeKind:
         return {TimeTest{m_from->text().trimmed(), m_to->text().trimmed()}, exclude};
     case RangeKind:
         return {rangeOf(m_firstLine->text(), m_lastLine->text()), exclude};
+    case SourceKind:
+        return {SourceTest{m_files->chosen()}, exclude};
+    case NewLineKind:
+        return {NewLineTest{}, exclude};
     default:
         return {Query{m_text->text(), m_regex->isChecked(), m_matchCase->isChecked()}, exclude};
     }

@@ -14,6 +14,7 @@ class QPushButton;
 
 namespace tracefold {
 
+class ChoiceList;
 class LogPane;
 struct Snapshot;
 
@@ -30,23 +31,22 @@ public:
     static void ask(LogPane& pane, const FilterRule& rule);
 
 private:
-    RuleDialog(const FilterRule& rule, QStringList streams, QWidget* parent);
+    RuleDialog(const FilterRule& rule, const Snapshot& snapshot, QWidget* parent);
 
     [[nodiscard]] QWidget* textPage(const Query& query);
     [[nodiscard]] QWidget* timePage(const TimeTest& test);
     [[nodiscard]] QWidget* rangePage(const RangeTest& test);
-    [[nodiscard]] static QListWidget* checkList(const QString& name);
     [[nodiscard]] FilterRule rule() const;
     void validate();
 
-    QStringList m_streamNames;
     QComboBox* m_action;
     QComboBox* m_kind;
     QLineEdit* m_text;
     QCheckBox* m_regex;
     QCheckBox* m_matchCase;
     QListWidget* m_levels;
-    QListWidget* m_streams;
+    ChoiceList* m_streams;
+    ChoiceList* m_files;
     QLineEdit* m_from;
     QLineEdit* m_to;
     QLineEdit* m_firstLine;

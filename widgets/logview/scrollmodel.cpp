@@ -8,6 +8,8 @@ namespace tracefold {
 namespace {
 
 constexpr std::int64_t MaxBarSteps = std::int64_t{1} << 30;
+/// With more rows, a pixel of the bar is many of them, and it need not know the heights of the last ones.
+constexpr std::int64_t MaxExactBarRows = 100'000;
 
 } // namespace
 
@@ -25,7 +27,15 @@ void ScrollModel::setPageSize(int strips)
 
 void ScrollModel::setTop(Strip top)
 {
-    m_top = std::min(existing(top), lastTop());
+    m_top = existing(top);
+    if (atEnd())
+        m_top = lastTop();
+}
+
+bool ScrollModel::atEnd() const
+{
+    // Measuring the last page takes as long as painting one.
+    return m_rows.rowCount() - m_rows.rowFor(m_top.line).value <= m_pageSize && m_top >= lastTop();
 }
 
 void ScrollModel::bringIntoView(Strip strip)
@@ -80,8 +90,11 @@ std::vector<ScrollModel::PlacedLine> ScrollModel::page() const
 
 int ScrollModel::barMaximum() const
 {
-    const Strip last = lastTop();
-    const std::int64_t rows = m_rows.rowFor(last.line).value + (last.subRow > 0 ? 1 : 0);
+    std::int64_t rows = m_rows.rowCount() - m_pageSize;
+    if (m_rows.rowCount() <= MaxExactBarRows) {
+        const Strip last = lastTop();
+        rows = m_rows.rowFor(last.line).value + (last.subRow > 0 ? 1 : 0);
+    }
     return static_cast<int>((rows + rowsPerBarStep() - 1) / rowsPerBarStep());
 }
 

@@ -44,7 +44,7 @@ public:
     void setTop(Strip top);
     void scrollBy(std::int64_t strips) { setTop(moved(m_top, strips)); }
     void scrollToEnd() { m_top = lastTop(); }
-    [[nodiscard]] bool atEnd() const { return m_top >= lastTop(); }
+    [[nodiscard]] bool atEnd() const;
     void place(Strip strip, int screenRow) { setTop(moved(strip, -screenRow)); }
     /// Scrolls as little as will show \a strip, and the one above it.
     void bringIntoView(Strip strip);

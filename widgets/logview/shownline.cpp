@@ -15,6 +15,7 @@ namespace tracefold {
 namespace {
 
 constexpr auto ReadBytes = static_cast<std::int64_t>(LineReader::ParsedBytes);
+constexpr std::int64_t UsualLine = 1024;
 constexpr std::int64_t MaxJsonBytes = 4 * ShownLine::PartBytes;
 
 // libtorch.so(_ZN3c105ErrorC2ESs+0x6b)
@@ -187,7 +188,10 @@ ShownLine shownLine(const Snapshot& snapshot, LineNumber line, const TextOptions
     if (!reader.all().contains(line))
         return {};
     const ByteOffset begin = offsetOf(reader, line);
-    std::int64_t size = std::max<std::int64_t>(offsetOf(reader, line + 1) - begin, 0);
+    const std::size_t newline
+        = readBytes(reader, begin, std::min(UsualLine, reader.index()->size() - begin)).find('\n');
+    std::int64_t size = newline == std::string::npos ? std::max<std::int64_t>(offsetOf(reader, line + 1) - begin, 0)
+                                                     : static_cast<std::int64_t>(newline) + 1;
     for (const char* const lineEnd : {"\n", "\r"}) {
         if (size > 0 && readBytes(reader, begin + size - 1, 1) == lineEnd)
             --size;

@@ -1,6 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(widgets PRIVATE
     logview/accessiblelogview.cpp
+    logview/choicelist.cpp
     logview/copytext.cpp
     logview/filterbar.cpp
     logview/findbox.cpp
@@ -15,11 +16,14 @@ target_sources(widgets PRIVATE
     logview/markedscrollbar.cpp
     logview/matchespage.cpp
     logview/navigator.cpp
+    logview/pagepainter.cpp
+    logview/rowactions.cpp
     logview/rowlayout.cpp
     logview/rowpainter.cpp
     logview/ruledialog.cpp
     logview/scrollmodel.cpp
     logview/shownline.cpp
+    logview/sourcelabel.cpp
     logview/sourcelinks.cpp
     logview/toast.cpp
     logview/tokenhighlighter.cpp

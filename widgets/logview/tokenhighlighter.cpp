@@ -82,7 +82,7 @@ TokenHighlighter::~TokenHighlighter()
 void TokenHighlighter::setStyle(const ViewStyle& style)
 {
     setTheme(m_repository->themeForPalette(style.palette));
-    m_background = style.gutter;
+    m_background = style.failureTint;
     m_charFormats.clear();
 }
 

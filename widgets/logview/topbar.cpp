@@ -8,6 +8,7 @@
 #include "widgets/logview/finder.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/ruledialog.h"
+#include "widgets/logview/sourcelabel.h"
 #include "widgets/logview/viewpilot.h"
 #include "widgets/logview/viewsettings.h"
 #include "widgets/style/plaintext.h"
@@ -26,6 +27,8 @@ namespace {
 
 /// In a bar with room for fewer characters, the buttons lose their words.
 constexpr int RoomyColumns = 110;
+/// More streams are chosen in a dialog.
+constexpr qsizetype MaxMenuStreams = 20;
 
 void popUp(const QToolButton& button)
 {
@@ -38,7 +41,9 @@ TopBar::TopBar(LogPane& pane)
     : m_pane(pane)
     , m_find(new FindBox(pane.finder(), pane.settings()))
     , m_filter(barButton(tr("Filter"), u"filter"_s, tr("Show only the matching lines")))
+    , m_newLines(barButton({}, {}, tr("Show only the lines that the good run did not print")))
     , m_streams(barButton(tr("Streams"), {}, tr("Choose ranks and processes")))
+    , m_files(barButton(tr("Files"), {}, tr("Choose among the job's files")))
     , m_follow(barButton(tr("Follow"), u"follow"_s, tr("Follow the file as it grows")))
     , m_problem(plainLabel())
 {
@@ -50,6 +55,7 @@ TopBar::TopBar(LogPane& pane)
     m_filter->setMenu(new QMenu(this));
     m_streams->setPopupMode(QToolButton::InstantPopup);
     m_streams->setMenu(new QMenu(this));
+    m_newLines->setCheckable(true);
     m_follow->setCheckable(true);
     m_problem->setWordWrap(true);
     m_problem->setAccessibleName(tr("Problem with the search"));
@@ -61,8 +67,10 @@ TopBar::TopBar(LogPane& pane)
     row->addSpacing(10);
     for (const Level level : LevelTest::Choices)
         row->addWidget(m_levels[level]);
+    row->addWidget(m_newLines);
     row->addSpacing(10);
     row->addWidget(m_streams);
+    row->addWidget(m_files);
     row->addWidget(m_follow);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 4, 4);
@@ -75,6 +83,8 @@ TopBar::TopBar(LogPane& pane)
     connect(m_filter, &QToolButton::clicked, this, [this] { filterBySearch(false); });
     connect(m_filter->menu(), &QMenu::aboutToShow, this, [this] { fillFilterMenu(*m_filter->menu()); });
     connect(m_streams->menu(), &QMenu::aboutToShow, this, [this] { fillStreamsMenu(*m_streams->menu()); });
+    connect(m_newLines, &QToolButton::clicked, this, &TopBar::toggleNewLines);
+    connect(m_files, &QToolButton::clicked, this, &TopBar::askForFiles);
     connect(m_follow, &QToolButton::clicked, this, [this] { m_pane.pilot().toggleFollowing(); });
     connect(&pane.document(), &LogDocument::snapshotReady, this, &TopBar::showState);
     connect(&pane.filter(), &LiveFilter::filterChanged, this, &TopBar::showState);
@@ -125,6 +135,20 @@ void TopBar::openStreamsMenu()
         m_pane.notify(tr("This log names no ranks or processes"));
     else
         popUp(*m_streams);
+}
+
+void TopBar::askForFiles()
+{
+    RuleDialog::ask(m_pane, {m_pane.filter().filter().included<SourceTest>()});
+}
+
+void TopBar::toggleNewLines()
+{
+    const FilterRule rule{NewLineTest{}};
+    if (m_pane.filter().filter().has(rule))
+        m_pane.filter().remove(rule);
+    else
+        m_pane.filter().add(rule);
 }
 
 void TopBar::resizeEvent(QResizeEvent* /*event*/)
@@ -194,7 +218,12 @@ void TopBar::fillStreamsMenu(QMenu& menu)
     };
     add(tr("All Streams"), chosen.isEmpty(), {});
     menu.addSeparator();
-    for (const QString& stream : streamChoices(*m_pane.document().snapshot())) {
+    const QStringList streams = streamChoices(*m_pane.document().snapshot());
+    if (streams.size() > MaxMenuStreams) {
+        menu.addAction(tr("&Choose…"), this, [this, chosen] { RuleDialog::ask(m_pane, {StreamTest{chosen}}); });
+        return;
+    }
+    for (const QString& stream : streams) {
         QStringList toggled = chosen;
         if (!toggled.removeOne(stream))
             toggled += stream;
@@ -204,7 +233,8 @@ void TopBar::fillStreamsMenu(QMenu& menu)
 
 void TopBar::showState()
 {
-    const auto analysis = m_pane.document().snapshot()->analysis;
+    const SnapshotPtr snapshot = m_pane.document().snapshot();
+    const auto& analysis = snapshot->analysis;
     const bool roomy = width() >= RoomyColumns * fontMetrics().averageCharWidth();
     const auto levels = m_pane.filter().filter().included<LevelTest>();
     for (const auto& [level, button] : m_levels) {
@@ -215,7 +245,12 @@ void TopBar::showState()
             button->setAccessibleDescription(button->text());
         }
     }
+    m_newLines->setVisible(snapshot->comparison != nullptr);
+    m_newLines->setChecked(m_pane.filter().filter().has({NewLineTest{}}));
+    m_newLines->setText(tr("%1 new").arg(locale().toString(newLines(*snapshot).count())));
+    m_newLines->setAccessibleDescription(m_newLines->text());
     m_streams->setVisible(!analysis->streams.isEmpty());
+    m_files->setVisible(hasSeveralFiles(snapshot->source));
 
     const ViewPilot& pilot = m_pane.pilot();
     m_follow->setChecked(pilot.following());

@@ -16,7 +16,8 @@ namespace tracefold {
 class FindBox;
 class LogPane;
 
-/// The bar above a log: find, filter, levels, streams and follow, and under them what is wrong with the search.
+/// The bar above a log: find, filter, levels, new lines, streams, files and follow, and under them what is wrong with
+/// the search.
 class TopBar : public QWidget
 {
     Q_OBJECT
@@ -34,6 +35,8 @@ public:
     /// The menu with the saved sets.
     void openFilterMenu();
     void openStreamsMenu();
+    void askForFiles();
+    void toggleNewLines();
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -50,7 +53,9 @@ private:
     FindBox* m_find;
     QToolButton* m_filter;
     std::map<Level, QToolButton*> m_levels;
+    QToolButton* m_newLines;
     QToolButton* m_streams;
+    QToolButton* m_files;
     QToolButton* m_follow;
     QLabel* m_problem;
 };

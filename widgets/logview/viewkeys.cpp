@@ -3,6 +3,7 @@
 
 #include "analysis/search/rowmodel.h"
 #include "widgets/logview/logview.h"
+#include "widgets/logview/rowactions.h"
 
 #include <QKeyEvent>
 
@@ -60,7 +61,7 @@ bool ViewKeys::press(const QKeyEvent& key)
     else if (modifiers == Qt::NoModifier && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter))
         enter();
     else if (modifiers == Qt::NoModifier && key.key() == Qt::Key_Space)
-        m_view.toggleFold(m_view.cursorLine());
+        toggleFold(m_view, m_view.cursorLine());
     else
         return false;
     return true;
@@ -153,9 +154,9 @@ void ViewKeys::enter()
     const LineNumber line = m_view.cursorLine();
     const auto row = m_view.layoutOf(line);
     if (row->foldMark != RowLayout::FoldMark::Closed && !row->badges.empty())
-        m_view.activate(line, row->badges.back().kind);
-    else if (row->foldMark == RowLayout::FoldMark::Closed || !m_view.followLink())
-        m_view.toggleFold(line);
+        pressBadge(m_view, line, row->badges.back().kind);
+    else if (row->foldMark == RowLayout::FoldMark::Closed || !followLink(m_view))
+        toggleFold(m_view, line);
 }
 
 } // namespace tracefold

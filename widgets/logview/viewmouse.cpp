@@ -3,6 +3,7 @@
 
 #include "analysis/search/rowmodel.h"
 #include "widgets/logview/logview.h"
+#include "widgets/logview/rowactions.h"
 #include "widgets/style/plaintext.h"
 
 #include <QApplication>
@@ -138,9 +139,9 @@ void ViewMouse::press(const QMouseEvent& event)
     } else if (hit.part == ViewHit::Part::Heading) {
         m_view.jumpTo(Selection::at(hit.position));
     } else if (hit.part == ViewHit::Part::FoldArrow) {
-        m_view.toggleFold(hit.position.line);
+        toggleFold(m_view, hit.position.line);
     } else if (hit.part == ViewHit::Part::Badge) {
-        m_view.activate(hit.position.line, hit.badge);
+        pressBadge(m_view, hit.position.line, hit.badge);
     } else if (event.modifiers().testFlag(Qt::ShiftModifier)) {
         beginDrag(hit.part == ViewHit::Part::Number ? Unit::Line : Unit::Character, selection.anchor);
         drag();
@@ -193,8 +194,12 @@ void ViewMouse::hover(QPointF point)
 void ViewMouse::showToolTip(const QHelpEvent& event) const
 {
     const ViewHit hit = m_view.model().rows().empty() ? ViewHit() : hitTest(m_view, event.pos());
-    const bool elided = hit.part == ViewHit::Part::Link && m_view.layoutOf(hit.position.line)->elided.size() > 0;
-    QToolTip::showText(event.globalPos(), elided ? plainToolTip(hit.link.file) : QString(), m_viewport);
+    QString tip;
+    if (hit.part == ViewHit::Part::Link && m_view.layoutOf(hit.position.line)->elided.size() > 0)
+        tip = hit.link.file;
+    else if (hit.part == ViewHit::Part::Number)
+        tip = describePlace(m_view.model().snapshot()->source, hit.position.line);
+    QToolTip::showText(event.globalPos(), tip.isEmpty() ? QString() : plainToolTip(tip), m_viewport);
 }
 
 void ViewMouse::drag()

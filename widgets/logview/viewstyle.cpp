@@ -73,6 +73,7 @@ ViewStyle::ViewStyle(const QPalette& palette, int zoom)
     , error(toneColor(Tone::Error, palette))
     , warning(toneColor(Tone::Warning, palette))
     , accent(toneColor(Tone::Information, palette))
+    , failureTint(blended(background, error, 0.13F))
 {
 }
 

@@ -38,6 +38,8 @@ struct ViewStyle
     QColor error;
     QColor warning;
     QColor accent;
+    /// Of the backgrounds of rows, the one on which text is hardest to read.
+    QColor failureTint;
 };
 
 /// \a under with \a share of \a over mixed in.

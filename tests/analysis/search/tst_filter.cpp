@@ -5,8 +5,10 @@
 #include "analysis/search/livefilter.h"
 #include "analysis/search/logclock.h"
 #include "core/memorysource.h"
+#include "core/sourcemap.h"
 #include "tests/analysis/search/linelists.h"
 
+#include <QJsonDocument>
 #include <QTest>
 
 using namespace Qt::StringLiterals;
@@ -81,11 +83,66 @@ private slots:
         QCOMPARE(listOf(FilterScanner().apply(filter, analysed(Log), {.threads = 3, .blockBytes = 16}).shown), shown);
         QVERIFY(filterFromJson(filterToJson(filter)) == filter);
 
+        const FilterScanner::Preview blockByBlock{[](const FilteredLines&, int) {}, {}, {}};
+        QCOMPARE(listOf(FilterScanner().apply(filter, analysed(Log), {.blockBytes = 16}, blockByBlock).shown), shown);
+
         FilterScanner scanner;
         FilteredLines grown;
         for (std::size_t size = 0; size < Log.size() + 37; size += 37)
             grown = scanner.apply(filter, analysed(Log.substr(0, size)), {});
         QCOMPARE(listOf(grown.shown), shown);
+    }
+
+    void showsTheLinesAroundTheReaderFirst()
+    {
+        std::string text;
+        for (int pair = 0; pair < 10'000; ++pair)
+            text += "10:00:00 INFO a\n10:00:00 DEBUG b\n";
+        std::vector<LineSet> parts;
+        const auto keep = [&parts](const FilteredLines& lines, int) { parts.push_back(lines.shown); };
+        const Filter filter{{only(LevelTest{{Level::Info}}), without(Query{u"c"_s})}};
+        const FilteredLines whole = FilterScanner().apply(filter, analysed(text), {.blockBytes = 100'000},
+                                                          FilterScanner::Preview{keep, {18'000}, {}});
+        QCOMPARE(whole.shown.count(), 10'000);
+        QVERIFY(parts.size() >= 2);
+        QVERIFY(parts[0].contains({0}) && !parts[0].contains({10'000}) && parts[0].contains({18'000}));
+        QVERIFY(parts[1].contains({10'000}));
+        for (LineSet& part : parts)
+            QVERIFY((part -= whole.shown).empty());
+    }
+
+    void choosesAmongTheFilesOfAJob()
+    {
+        const auto map = std::make_shared<SourceMap>();
+        const int first = map->addFile({.name = u"a.log"_s, .stream = "rank0"});
+        const int second = map->addFile({.name = u"b.log"_s, .stream = "rank1"});
+        for (const int file : {first, second, first, second})
+            map->append(file, 1);
+        auto job = std::make_shared<Snapshot>(*analysed("a\nb\n[rank1]: c\n[rank7]: d\n"));
+        job->source.map = map;
+        const auto shownBy
+            = [&job](const FilterRule& rule) { return listOf(FilterScanner().apply({{rule}}, job, {}).shown); };
+
+        QCOMPARE(shownBy(only(SourceTest{{u"b.log"_s, u"gone.log"_s}})), Lines({1, 3}));
+        QCOMPARE(shownBy(without(SourceTest{{u"b.log"_s}})), Lines({0, 2}));
+        QCOMPARE(shownBy(only(StreamTest{{u"rank1"_s}})), Lines({1, 2}));
+    }
+
+    void storesEveryKindOfRule()
+    {
+        const QJsonDocument stored = QJsonDocument::fromJson(R"({"context": 0, "whole_traces": true, "rules": [
+            {"exclude": false, "first_line": 3, "last_line": 9}, {"exclude": true, "first_line": 5},
+            {"exclude": true, "files": ["a.log"]}, {"exclude": false, "new_lines": true}]})");
+        const Filter filter{{only(RangeTest{{{2}, {9}}}), without(RangeTest{{{4}, RangeTest::NoEnd}}),
+                             without(SourceTest{{u"a.log"_s}}), only(NewLineTest{})}};
+        QVERIFY(filterFromJson(stored.object()) == filter);
+        QCOMPARE(filterToJson(filter), stored.object());
+    }
+
+    void saysWhenARuleDoesNotFitTheLog()
+    {
+        for (const LineTest& test : {LineTest(SourceTest{{u"a.log"_s}}), LineTest(NewLineTest{})})
+            QVERIFY(!FilterScanner().apply({{only(test)}}, analysed("a\n"), {}).problem.isEmpty());
     }
 
     void saysWhenALogHasNoTimes()

@@ -108,6 +108,27 @@ private slots:
         }
     }
 
+    void togglesAmongManyFolds()
+    {
+        constexpr std::int64_t LineCount = 9000;
+        std::mt19937 random(1);
+        std::vector<Fold> folds = randomFolds(random, LineCount);
+        folds.front().hidden = {{folds.front().head + 1, {LineCount - 100}}};
+        folds.front().closedByDefault = true;
+        RowModel model;
+        model.setSnapshot(snapshotWith(LineCount, folds));
+        QCOMPARE(model.folds().foldsAround({8000}).back()->head.value, folds.front().head.value);
+
+        std::vector<bool> closed;
+        std::ranges::transform(folds, std::back_inserter(closed), &Fold::closedByDefault);
+        for (int step = 0; step < 100; ++step) {
+            const std::size_t at = step == 50 ? 0 : 1 + random() % (folds.size() - 1);
+            closed[at] = !closed[at];
+            model.setClosed({folds[at].head}, closed[at]);
+        }
+        QCOMPARE(listOf(model.rows().lines()), visibleSlowly(LineCount, folds, closed, nullptr));
+    }
+
     void opensOnlyTheFoldsAroundALine()
     {
         RowModel model;

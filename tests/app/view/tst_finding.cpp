@@ -178,7 +178,7 @@ private slots:
 
         f.trigger("filter.add");
         f.dialog<RuleDialog>();
-        QTest::keyClick(f.control<QComboBox>("Kind of rule"), Qt::Key_End);
+        QTest::keyClicks(f.control<QComboBox>("Kind of rule"), u"in"_s);
         f.type("10:6");
         QVERIFY(f.says("is not a time"));
         f.press(Qt::Key_Backspace);

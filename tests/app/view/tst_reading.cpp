@@ -15,13 +15,6 @@ using namespace tracefold::test;
 
 namespace {
 
-void append(const QString& path, const std::string& text)
-{
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::Append));
-    file.write(text.data(), std::ssize(text));
-}
-
 QColor colorAt(const RowLayout& row, int column)
 {
     QColor color;

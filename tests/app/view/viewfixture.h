@@ -36,6 +36,13 @@ inline std::string traceback(const std::string& message = "bad shape")
     return text + "ValueError: " + message + "\n";
 }
 
+inline void append(const QString& path, const std::string& text)
+{
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::Append));
+    file.write(text.data(), std::ssize(text));
+}
+
 /// The real window, with ways to point at its log.
 class ViewFixture : public WindowFixture
 {
