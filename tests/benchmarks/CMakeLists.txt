@@ -10,3 +10,5 @@ target_link_libraries(generate-log PRIVATE workloads)
 add_executable(time-document timedocument.cpp)
 tracefold_configure_target(time-document)
 target_link_libraries(time-document PRIVATE analysis)
+
+add_subdirectory(time-view)
