@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/output/json.h"
 
+#include "analysis/compare/comparison.h"
+#include "analysis/compare/comparisonjson.h"
 #include "analysis/job/jobjson.h"
+#include "analysis/metrics/metricsjson.h"
 #include "analysis/output/phrases.h"
+#include "analysis/output/runphrases.h"
 #include "analysis/snapshot.h"
 #include "core/text.h"
 
@@ -115,7 +119,7 @@ public:
             {u"outcome"_s, nameOf(diagnosis.outcome)},
             {u"failures"_s, arrayOf(diagnosis.failures, findingOf)},
             {u"survived"_s, arrayOf(diagnosis.survived, findingOf)},
-            {u"notices"_s, QJsonArray::fromStringList(m_snapshot.source.notices + m_analysis.notices)},
+            {u"notices"_s, QJsonArray::fromStringList(noticesOf(m_snapshot))},
         };
         if (!diagnosis.evidence.text.isEmpty())
             object.insert("evidence"_L1, claim(diagnosis.evidence));
@@ -123,6 +127,14 @@ public:
             object.insert("failed_step"_L1, claim(diagnosis.failedStep));
         if (m_analysis.page)
             object.insert("issue"_L1, issue(*m_analysis.page));
+        if (const QJsonObject job = jobJson(m_snapshot); !job.isEmpty())
+            object.insert("job"_L1, job);
+        if (m_snapshot.metrics)
+            object.insert("metrics"_L1, metricsJson(*m_snapshot.metrics));
+        if (const auto& comparison = m_snapshot.comparison) {
+            object.insert("comparison"_L1, comparisonJson(*comparison));
+            m_truncated = m_truncated || comparison->truncated;
+        }
         object.insert("truncated"_L1, m_truncated);
         return object;
     }

@@ -2,5 +2,6 @@
 target_sources(analysis PRIVATE
     output/json.cpp
     output/phrases.cpp
+    output/runphrases.cpp
     output/summary.cpp
 )

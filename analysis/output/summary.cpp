@@ -1,8 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/output/summary.h"
 
+#include "analysis/compare/comparison.h"
+#include "analysis/job/joboverview.h"
 #include "analysis/output/phrases.h"
+#include "analysis/output/runphrases.h"
 #include "analysis/snapshot.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
 
@@ -33,7 +37,9 @@ QString printable(QString text)
     if (text.size() > MaxWidth)
         text = text.left(MaxWidth) + u'…';
     for (QChar& c : text) {
-        if (c != u'\t' && (c.category() == QChar::Other_Control || c.category() == QChar::Other_Format))
+        // The joiners are part of words in Persian, and of emoji.
+        const bool harmless = c == u'\t' || c == u'\u200c' || c == u'\u200d';
+        if (!harmless && (c.category() == QChar::Other_Control || c.category() == QChar::Other_Format))
             c = QChar::ReplacementCharacter;
     }
     return text;
@@ -58,13 +64,15 @@ public:
             line(ink(Ink::Green, outcomeText(diagnosis.outcome)));
             if (!diagnosis.evidence.text.isEmpty())
                 item(claimText(diagnosis.evidence));
+            job();
+            comparison();
             findings(tr("Errors that the run survived"), diagnosis.survived);
         } else {
             failure(diagnosis.failures.front());
             findings(tr("Other failures"), std::span(diagnosis.failures).subspan(1));
         }
         environment();
-        for (const QString& notice : m_snapshot.source.notices + m_analysis.notices)
+        for (const QString& notice : noticesOf(m_snapshot))
             line(ink(Ink::Dim, tr("Note: %1").arg(notice)));
         return m_text;
     }
@@ -88,10 +96,14 @@ private:
         return tr("%1 (line %2)").arg(claim.text, QString::number(oneBased(claim.lines.front())));
     }
 
-    static QString whereAndHowOften(const Finding& finding)
+    [[nodiscard]] QString whereAndHowOften(const Finding& finding) const
     {
-        const QString where = tr("line %1").arg(oneBased(finding.line));
-        return finding.count > 1 ? u"%1 · ×%2"_s.arg(where).arg(finding.count) : where;
+        QStringList parts{tr("line %1").arg(oneBased(finding.line))};
+        if (const SourcePlace place = placeOf(m_snapshot.source, finding.line))
+            parts.append(place.file->name + u':' + QString::number(oneBased(place.line)));
+        if (finding.count > 1)
+            parts.append(u'×' + QString::number(finding.count));
+        return parts.join(u" · "_s);
     }
 
     void claims(const QString& title, const std::vector<Claim>& list)
@@ -117,12 +129,52 @@ private:
         }
         if (const Claim& step = m_analysis.diagnosis.failedStep; !step.text.isEmpty())
             line(u'\n' + ink(Ink::Bold, tr("Failed step")) + u"  "_s + printable(claimText(step)));
+        job();
         claims(tr("Noticed"), finding.observations);
+        comparison();
         claims(tr("What came of it"), finding.effects);
         claims(tr("Why this line"), finding.reasons);
         knownIssues(finding.knownIssues);
         replies();
         excerpt(finding);
+    }
+
+    void job()
+    {
+        if (!m_analysis.job || m_analysis.job->statements.empty())
+            return;
+        heading(tr("The job"));
+        for (const JobStatement& statement : m_analysis.job->statements) {
+            item(u"• "_s + claimText(statement.claim));
+            if (!statement.error.isEmpty())
+                item(u"  "_s + statement.error);
+        }
+    }
+
+    void comparison()
+    {
+        if (!m_snapshot.comparison)
+            return;
+        const Comparison& comparison = *m_snapshot.comparison;
+        heading(tr("Compared with a good run"));
+        item(newLinesText(comparison));
+        if (const auto& divergence = comparison.divergence)
+            item(u"• "_s + tr("The runs part at line %1: %2").arg(oneBased(divergence->line)).arg(divergence->text));
+        listed(comparison.differences, [](const Difference& each) {
+            return u"• "_s
+                + claimText({tr("%1 is %2, and was %3").arg(each.name, each.value, each.goodValue), {each.line}});
+        });
+        listed(comparison.missing,
+               [](const MissingStretch& each) { return u"• "_s + tr("Only in the good run: %1").arg(each.text); });
+    }
+
+    template <typename Items, typename Word>
+    void listed(const Items& items, const Word& textOf)
+    {
+        for (const auto& each : std::span(items).first(std::min(items.size(), MaxListed)))
+            item(textOf(each));
+        if (items.size() > MaxListed)
+            item(tr("and %1 more").arg(items.size() - MaxListed));
     }
 
     void knownIssues(const std::vector<KnownIssue>& issues)
@@ -182,15 +234,13 @@ private:
         line(text);
     }
 
-    void findings(const QString& title, std::span<const Finding> list)
+    void findings(const QString& title, std::span<const Finding> found)
     {
-        if (list.empty())
-            return;
-        heading(u"%1 (%2)"_s.arg(title).arg(list.size()));
-        for (const Finding& finding : list.first(std::min(list.size(), MaxListed)))
-            item(u"%1  %2: %3"_s.arg(whereAndHowOften(finding), titleOf(finding), finding.message));
-        if (list.size() > MaxListed)
-            item(tr("and %1 more").arg(list.size() - MaxListed));
+        if (!found.empty())
+            heading(u"%1 (%2)"_s.arg(title).arg(found.size()));
+        listed(found, [this](const Finding& finding) {
+            return u"%1  %2: %3"_s.arg(whereAndHowOften(finding), titleOf(finding), finding.message);
+        });
     }
 
     void environment()

@@ -3,26 +3,45 @@
 
 #include "analysis/pipeline/analyser.h"
 #include "analysis/pipeline/knowledge.h"
+#include "analysis/pipeline/laterpasses.h"
 
 #include <limits>
 
 namespace tracefold {
+namespace {
+
+constexpr std::int64_t Everything = std::numeric_limits<std::int64_t>::max() / 2;
+
+/// The analyser's memory is free again when this returns.
+Snapshot firstPass(const std::shared_ptr<LogSource>& source, const std::shared_ptr<const Knowledge>& rules,
+                   const AnalysisOptions& options, const std::stop_token& stop)
+{
+    Analyser analyser(source, rules, options);
+    analyser.advance(Everything, stop);
+    const bool complete = analyser.caughtUp() && !source->pending();
+    return {.source = source->info(),
+            .reader = analyser.reader(),
+            .decoder = analyser.decoder(),
+            .analysis = analyser.result(options.chosenCause, options.baseline.get()),
+            .progress = complete ? 1 : analyser.progress(),
+            .complete = complete};
+}
+
+} // namespace
 
 SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& knowledge, const AnalysisOptions& options,
                     const std::stop_token& stop)
 {
     while (source->pending() && !stop.stop_requested())
         source->refresh();
-    Analyser analyser(source, knowledge.current(), options);
-    analyser.advance(std::numeric_limits<std::int64_t>::max(), stop);
-    const bool complete = analyser.caughtUp() && !source->pending();
-    return std::make_shared<const Snapshot>(
-        Snapshot{.source = source->info(),
-                 .reader = analyser.reader(),
-                 .decoder = analyser.decoder(),
-                 .analysis = analyser.result(options.chosenCause, options.baseline.get()),
-                 .progress = complete ? 1 : analyser.progress(),
-                 .complete = complete});
+    const std::shared_ptr<const Knowledge> rules = knowledge.current();
+    Snapshot snapshot = firstPass(source, rules, options, stop);
+    LaterPasses later(rules, options);
+    while (!later.caughtUp(snapshot) && !stop.stop_requested())
+        later.advance(snapshot, Everything, stop);
+    later.addResults(snapshot);
+    snapshot.complete = snapshot.complete && later.caughtUp(snapshot);
+    return std::make_shared<const Snapshot>(std::move(snapshot));
 }
 
 Error analysisError(const QString& name, const std::exception& exception)

@@ -54,8 +54,10 @@ void DocumentWorker::adopt(const DocumentWishes& wishes)
         open();
     else if (wishes.analyses != before.analyses)
         m_session->reanalyse();
-    if (m_session)
-        m_session->setChosenCause(wishes.chosenCause);
+    if (!m_session)
+        return;
+    m_session->setChosenCause(wishes.chosenCause);
+    m_session->setBaseline(wishes.baseline);
 }
 
 void DocumentWorker::open()
@@ -68,6 +70,7 @@ void DocumentWorker::open()
     }
     m_name = (*source)->info().name;
     m_session = std::make_unique<LogSession>(*source, *m_knowledge, ++m_generation);
+    m_session->setBaseline(m_wishes.baseline);
     m_toldOfDeletion = false;
     m_nextSnapshot = {};
 }

@@ -2,6 +2,7 @@
 #include "analysis/pipeline/knowledge.h"
 
 #include "analysis/issues/issuefinder.h"
+#include "analysis/metrics/patternfile.h"
 #include "analysis/pipeline/prefilter.h"
 #include "parsers/events/eventmatcher.h"
 #include "parsers/lines/lineformats.h"
@@ -25,6 +26,8 @@ std::shared_ptr<const Knowledge> KnowledgeBase::current()
         loaded->events = std::make_shared<const EventMatcher>(m_folders, loaded->problems);
         loaded->issues = loadIssueFinder(m_folders, loaded->problems);
         loaded->prefilter = std::make_shared<const Prefilter>(TraceAssembler::triggers(), loaded->events->triggers());
+        loaded->metricPatterns
+            = std::make_shared<const MetricPatterns>(loadMetricPatterns(m_folders, loaded->problems));
         m_loaded = std::move(loaded);
     }
     return m_loaded;

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <memory>
 #include <mutex>
+#include <vector>
 
 namespace tracefold {
 
@@ -16,6 +17,7 @@ class FrameRules;
 class IssueFinder;
 class LineFormats;
 class Prefilter;
+struct MetricPattern;
 
 /// All the rules that an analysis applies. Immutable, so any thread may use it.
 struct Knowledge
@@ -25,6 +27,7 @@ struct Knowledge
     std::shared_ptr<const EventMatcher> events;
     std::shared_ptr<const IssueFinder> issues;
     std::shared_ptr<const Prefilter> prefilter;
+    std::shared_ptr<const std::vector<MetricPattern>> metricPatterns;
     /// What is wrong with the user's files.
     QStringList problems;
 };

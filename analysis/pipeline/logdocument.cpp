@@ -137,7 +137,7 @@ bool LogDocument::busy() const
 {
     const State& state = *m_state;
     return state.wishes.open && !state.wishes.cancelled && !state.hasFailed
-        && (!state.snapshot->complete || state.answeredRevision < state.awaitedRevision);
+        && (state.snapshot->progress < 1 || state.answeredRevision < state.awaitedRevision);
 }
 
 void LogDocument::cancel()

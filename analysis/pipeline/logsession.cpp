@@ -24,7 +24,7 @@ LogSession::LogSession(std::shared_ptr<LogSource> source, KnowledgeBase& knowled
 
 bool LogSession::hasWork() const
 {
-    return !indexed() || !m_analyser || !m_analyser->caughtUp();
+    return !analysed() || !m_later->caughtUp(m_latest);
 }
 
 void LogSession::step(const std::stop_token& stop)
@@ -35,10 +35,19 @@ void LogSession::step(const std::stop_token& stop)
             = !BlockScan().run(*m_source, m_index, std::min(m_source->size(), m_index.size() + bytes), stop);
         return;
     }
-    if (!m_analyser)
-        m_analyser = std::make_unique<Analyser>(m_source, m_knowledge.current(), AnalysisOptions());
+    if (!m_analyser) {
+        const std::shared_ptr<const Knowledge> rules = m_knowledge.current();
+        m_analyser = std::make_unique<Analyser>(m_source, rules, AnalysisOptions());
+        m_later = std::make_unique<LaterPasses>(rules, AnalysisOptions{.baseline = m_baseline});
+    }
+    if (m_analyser->caughtUp()) {
+        m_later->advance(m_latest, AnalysisStepBytes, stop);
+        m_laterAreStale = true;
+        return;
+    }
     m_analyser->advance(AnalysisStepBytes, stop);
     m_analysisIsStale = true;
+    updateReader();
 }
 
 bool LogSession::endedEarly() const
@@ -56,7 +65,8 @@ SourceChange LogSession::refresh()
 void LogSession::reanalyse()
 {
     m_analyser.reset();
-    m_analysisIsStale = false;
+    m_later.reset();
+    m_analysisIsStale = m_laterAreStale = false;
 }
 
 void LogSession::setChosenCause(std::optional<LineNumber> line)
@@ -65,40 +75,67 @@ void LogSession::setChosenCause(std::optional<LineNumber> line)
         m_analysisIsStale = true;
 }
 
+void LogSession::setBaseline(std::shared_ptr<const Baseline> baseline)
+{
+    if (std::exchange(m_baseline, std::move(baseline)) == m_baseline || !m_analyser)
+        return;
+    m_later->setBaseline(m_baseline);
+    m_analysisIsStale = true;
+}
+
 /// A pipe that has fallen quiet is complete for now; an archive that is being unpacked is not.
 bool LogSession::complete() const
 {
-    return !hasWork() && (m_quiet || !pending());
+    return analysed() && (m_quiet || !pending());
+}
+
+double LogSession::progress() const
+{
+    if (complete() && !hasWork())
+        return 1;
+    const auto size = static_cast<double>(std::max<std::int64_t>(m_source->size().value, 1));
+    const double indexedPart = static_cast<double>(m_index.size().value) / size;
+    // About the shares of the time that they take.
+    return 0.1 * indexedPart + (m_analyser ? 0.45 * m_analyser->progress() + 0.44 * m_later->progress(m_latest) : 0);
 }
 
 bool LogSession::hasNews() const
 {
     const auto& shown = m_latest.reader.index();
-    return m_analysisIsStale || !shown || shown->size() != m_index.size() || m_latest.complete != complete();
+    return m_analysisIsStale || m_laterAreStale || !shown || shown->size() != m_index.size()
+        || m_latest.complete != complete();
 }
 
-SnapshotPtr LogSession::snapshot(bool exact)
+void LogSession::updateReader()
 {
     m_latest.source = m_source->info();
-    m_latest.complete = complete();
     if (!m_latest.reader.index() || m_latest.reader.index()->size() != m_index.size())
         m_latest.reader = {m_source, std::make_shared<const LineIndex>(m_index)};
     if (m_analyser)
         m_latest.decoder = m_analyser->decoder();
     else if (!m_latest.decoder)
         m_latest.decoder = decoderFor(*m_source, m_knowledge.formats());
+}
 
+void LogSession::updateResults()
+{
     const Clock::time_point start = Clock::now();
-    if (m_analysisIsStale && (exact || m_latest.complete || start >= m_nextAnalysis)) {
-        m_latest.analysis = m_analyser->result(m_chosenCause);
-        m_analysisIsStale = false;
-        m_nextAnalysis = Clock::now() + WorkPerInterimResult * (Clock::now() - start);
-    }
+    if (std::exchange(m_analysisIsStale, false))
+        m_analysis = m_analyser->result(m_chosenCause, m_baseline.get());
+    m_latest.analysis = m_analysis;
+    m_later->addResults(m_latest);
+    m_laterAreStale = false;
+    m_nextAnalysis = Clock::now() + WorkPerInterimResult * (Clock::now() - start);
+}
 
-    // Indexing takes about a fifth of the time.
-    const auto size = static_cast<double>(std::max<std::int64_t>(m_source->size().value, 1));
-    const double indexedPart = static_cast<double>(m_index.size().value) / size;
-    m_latest.progress = m_latest.complete ? 1 : 0.2 * indexedPart + 0.8 * (m_analyser ? m_analyser->progress() : 0);
+SnapshotPtr LogSession::snapshot(bool exact)
+{
+    updateReader();
+    m_latest.complete = complete();
+    const bool due = exact || !hasWork() || (m_latest.complete && m_analysisIsStale) || Clock::now() >= m_nextAnalysis;
+    if ((m_analysisIsStale || m_laterAreStale) && due)
+        updateResults();
+    m_latest.progress = progress();
     return std::make_shared<const Snapshot>(m_latest);
 }
 

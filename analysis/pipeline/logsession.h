@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/pipeline/analyser.h"
+#include "analysis/pipeline/laterpasses.h"
 #include "core/lineindex.h"
 
 #include <chrono>
@@ -11,7 +12,7 @@ namespace tracefold {
 class KnowledgeBase;
 
 /// The work on one open source, in short steps and in the order that the reader needs: the first text, the line index,
-/// the analysis, and then whatever is added. One thread uses it at a time.
+/// the analysis, the later passes, and then whatever is added. One thread uses it at a time.
 class LogSession
 {
 public:
@@ -19,7 +20,7 @@ public:
 
     LogSession(std::shared_ptr<LogSource> source, KnowledgeBase& knowledge, int generation);
 
-    /// Whether there are bytes to index or analyse.
+    /// Whether any pass has bytes to read.
     [[nodiscard]] bool hasWork() const;
     /// Does a small fraction of a second's work.
     void step(const std::stop_token& stop);
@@ -32,6 +33,7 @@ public:
     /// Starts the analysis again, with the current rules.
     void reanalyse();
     void setChosenCause(std::optional<LineNumber> line);
+    void setBaseline(std::shared_ptr<const Baseline> baseline);
 
     /// Whether a snapshot would differ from the last.
     [[nodiscard]] bool hasNews() const;
@@ -40,19 +42,28 @@ public:
 
 private:
     [[nodiscard]] bool indexed() const { return m_indexEndedEarly || m_index.size() >= m_source->size(); }
+    [[nodiscard]] bool analysed() const { return indexed() && m_analyser && m_analyser->caughtUp(); }
     [[nodiscard]] bool complete() const;
+    [[nodiscard]] double progress() const;
+    void updateReader();
+    void updateResults();
 
     std::shared_ptr<LogSource> m_source;
     KnowledgeBase& m_knowledge;
     LineIndex m_index;
     bool m_indexEndedEarly = false;
     std::unique_ptr<Analyser> m_analyser;
+    std::unique_ptr<LaterPasses> m_later;
     std::optional<LineNumber> m_chosenCause;
+    std::shared_ptr<const Baseline> m_baseline;
     /// The last refresh brought nothing.
     bool m_quiet = false;
 
     Snapshot m_latest;
+    /// Without what the later passes add to it.
+    std::shared_ptr<const Analysis> m_analysis;
     bool m_analysisIsStale = false;
+    bool m_laterAreStale = false;
     Clock::time_point m_nextAnalysis;
 };
 

@@ -8,6 +8,7 @@ target_sources(analysis PRIVATE
     pipeline/documentworker.cpp
     pipeline/framememo.cpp
     pipeline/knowledge.cpp
+    pipeline/laterpasses.cpp
     pipeline/linescanner.cpp
     pipeline/logdocument.cpp
     pipeline/logdocument.h

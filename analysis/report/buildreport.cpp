@@ -1,13 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/report/buildreport.h"
 
+#include "analysis/compare/baseline.h"
+#include "analysis/compare/comparison.h"
 #include "analysis/report/excerpt.h"
 #include "analysis/report/htmlwriter.h"
 #include "analysis/report/markdownwriter.h"
-#include "analysis/report/plot.h"
 #include "analysis/report/reporttext.h"
 #include "analysis/report/sections.h"
 #include "analysis/snapshot.h"
+#include "core/costlypatterns.h"
 #include "core/lineindex.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
@@ -117,11 +119,20 @@ public:
             return Error{tr("Cannot put the whole log in a report of this format: it would be over %L1 MB. Export "
                             "excerpts, and attach the log itself.")
                              .arg(m_limits.wholeBytes / 1'000'000)};
-        if (m_options.redact)
-            learnStart();
+        const CostlyPatterns costly;
+        if (m_options.redact) {
+            learnStart(m_snapshot.reader);
+            if (m_snapshot.comparison)
+                learnStart(m_snapshot.comparison->baseline->snapshot()->reader);
+        }
         Report report = whole ? composeWhole() : composeToFit();
         if (m_stop.stop_requested())
             return Error{tr("The export was cancelled")};
+        // A pattern that gave up may have let through what it was to hide.
+        for (const QString& pattern : costly.sources()) {
+            if (m_options.redact && m_options.rules.patterns.contains(pattern))
+                return Error{tr("The redaction pattern %1 takes too long on this log. Simplify it.").arg(pattern)};
+        }
         return report;
     }
 
@@ -132,9 +143,9 @@ private:
         return (reader.index() ? reader.index()->size().value : 0) + reader.lineCount() * m_limits.excerpt.lineOverhead;
     }
 
-    void learnStart()
+    void learnStart(const LineReader& reader)
     {
-        m_snapshot.reader.forEach(m_snapshot.reader.all(), [this](const RawLine& line) {
+        reader.forEach(reader.all(), [this](const RawLine& line) {
             m_redactor.learn(reportText(displayLine(line.text).text, LineReader::WholeLine));
             return line.offset.value < LearntBytes && !m_stop.stop_requested();
         });
@@ -177,7 +188,7 @@ private:
         Report report{.format = m_options.format,
                       .title = reportText(m_snapshot.source.name.toStdString(), MaxTitleBytes),
                       .subtitle = subtitle(),
-                      .plot = plotOf(m_snapshot),
+
                       .lineCount = m_snapshot.reader.lineCount()};
         for (const ReportPart part : ReportParts) {
             const bool canShow = part != ReportPart::Plot || m_options.format != ReportFormat::Markdown;

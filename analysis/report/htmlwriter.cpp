@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/report/htmlwriter.h"
 
-#include "analysis/report/plot.h"
+#include "analysis/report/report.h"
 #include "analysis/report/reportimport.h"
 #include "analysis/report/reporttext.h"
 
@@ -40,7 +40,8 @@ std::string embeddedData(const Report& report)
 std::string idOf(ReportPart part)
 {
     static constexpr std::array<std::string_view, ReportParts.size()> ids{
-        "diagnosis", "observations", "notes", "known-issues", "replies", "other-errors", "environment", "plot", "log"};
+        "diagnosis", "job",          "observations", "comparison", "notes", "known-issues",
+        "replies",   "other-errors", "environment",  "metrics",    "plot",  "log"};
     return std::string(ids.at(static_cast<std::size_t>(part)));
 }
 
@@ -134,7 +135,7 @@ private:
     {
         static constexpr std::array<std::string_view, 6> tags{"h3", "h4", "p", "li", "pre", "figure"};
         const std::string_view tag = tags.at(static_cast<std::size_t>(block.kind));
-        put("<", tag, ">", block.kind == Block::Kind::Plot ? toSvg(m_report.plot) : "");
+        put("<", tag, ">", block.svg);
         for (const Span& each : block.spans)
             span(each);
         put("</", tag, ">\n");

@@ -94,6 +94,8 @@ std::string cardText(const Card& card)
     std::string text;
     bool inList = false;
     for (const Block& block : card.blocks) {
+        if (block.kind == Block::Kind::Plot)
+            continue;
         const bool isItem = block.kind == Block::Kind::Item;
         if (std::exchange(inList, isItem) && isItem)
             text.pop_back();

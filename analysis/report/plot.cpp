@@ -17,29 +17,37 @@ constexpr double TallestBar = 54;
 /// One error beside a million warnings must still show.
 constexpr double ShortestBar = 5;
 
-} // namespace
+struct Bar
+{
+    std::int64_t errors = 0;
+    std::int64_t warnings = 0;
+    bool hasCause = false;
+};
 
-ReportPlot plotOf(const Snapshot& snapshot)
+std::vector<Bar> barsOf(const Snapshot& snapshot)
 {
     const Analysis& analysis = *snapshot.analysis;
     const std::vector<Finding>& failures = analysis.diagnosis.failures;
     const std::int64_t lines = snapshot.reader.lineCount();
-    const std::int64_t bars = std::min(lines, MaxBars);
-    ReportPlot plot;
-    for (std::int64_t index = 0; index < bars; ++index) {
-        const LineRange range{{lines * index / bars}, {lines * (index + 1) / bars}};
-        plot.bars.push_back({range, analysis.errors.countIn(range), analysis.warnings.countIn(range),
-                             !failures.empty() && range.contains(failures.front().line)});
+    const std::int64_t count = std::min(lines, MaxBars);
+    std::vector<Bar> bars;
+    for (std::int64_t index = 0; index < count; ++index) {
+        const LineRange range{{lines * index / count}, {lines * (index + 1) / count}};
+        bars.push_back({analysis.errors.countIn(range), analysis.warnings.countIn(range),
+                        !failures.empty() && range.contains(failures.front().line)});
     }
-    return plot;
+    return bars;
 }
 
-std::string toSvg(const ReportPlot& plot)
+} // namespace
+
+std::string levelsSvg(const Snapshot& snapshot)
 {
+    const std::vector<Bar> bars = barsOf(snapshot);
     std::int64_t most = 1;
-    for (const ReportPlot::Bar& bar : plot.bars)
+    for (const Bar& bar : bars)
         most = std::max(most, bar.errors + bar.warnings);
-    const double step = Width / static_cast<double>(std::max<std::size_t>(plot.bars.size(), 1));
+    const double step = Width / static_cast<double>(std::max<std::size_t>(bars.size(), 1));
     const double width = std::min(step * 0.8, 16.0);
 
     QString svg = uR"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1 %2" preserveAspectRatio="none">)"
@@ -47,7 +55,7 @@ std::string toSvg(const ReportPlot& plot)
                       .arg(Baseline + 2)
                       .arg(Baseline);
     double centre = step / 2;
-    for (const ReportPlot::Bar& bar : plot.bars) {
+    for (const Bar& bar : bars) {
         double top = Baseline;
         for (const auto& [count, color] :
              {std::pair(bar.errors, "#d9434a"_L1), std::pair(bar.warnings, "#dba11c"_L1)}) {

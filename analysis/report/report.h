@@ -21,11 +21,13 @@ struct Span
 
 struct Block
 {
-    /// A Plot stands for the report's plot; its two spans label the ends of the axis.
+    /// The two spans of a Plot label the ends of its axis.
     enum class Kind { Title, Label, Text, Item, Code, Plot };
 
     Kind kind = Kind::Text;
     std::vector<Span> spans;
+    /// Of a Plot: an <svg> element that holds no text.
+    std::string svg;
 };
 
 /// Blocks about one thing: a failure, a note, a known issue.
@@ -43,19 +45,6 @@ struct ReportSection
     ReportPart part = ReportPart::Diagnosis;
     std::string title;
     std::vector<Card> cards;
-};
-
-/// How many lines of each equal stretch of the log are errors and warnings.
-struct ReportPlot
-{
-    struct Bar
-    {
-        LineRange lines;
-        std::int64_t errors = 0;
-        std::int64_t warnings = 0;
-        bool hasCause = false;
-    };
-    std::vector<Bar> bars;
 };
 
 struct ReportLine
@@ -88,7 +77,6 @@ struct Report
     std::string title;
     std::string subtitle;
     std::vector<ReportSection> sections;
-    ReportPlot plot;
     /// They follow the cards of the Log section.
     std::vector<ReportRow> rows;
     /// Says what is left out after the last row, if anything is.

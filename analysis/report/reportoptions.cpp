@@ -42,6 +42,12 @@ QString titleOf(ReportPart part)
         return ReportNames::tr("Diagnosis");
     case ReportPart::Observations:
         return ReportNames::tr("Observations");
+    case ReportPart::Job:
+        return ReportNames::tr("The job");
+    case ReportPart::Comparison:
+        return ReportNames::tr("Compared with a good run");
+    case ReportPart::Metrics:
+        return ReportNames::tr("Metrics");
     case ReportPart::Notes:
         return ReportNames::tr("Notes");
     case ReportPart::KnownIssues:

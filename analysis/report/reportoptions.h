@@ -14,11 +14,25 @@ enum class ReportFormat { Html, Markdown, Pdf };
 /// "html", "md", "pdf".
 [[nodiscard]] QString suffixOf(ReportFormat format);
 
-enum class ReportPart { Diagnosis, Observations, Notes, KnownIssues, Replies, OtherFailures, Environment, Plot, Log };
+enum class ReportPart {
+    Diagnosis,
+    Job,
+    Observations,
+    Comparison,
+    Notes,
+    KnownIssues,
+    Replies,
+    OtherFailures,
+    Environment,
+    Metrics,
+    Plot,
+    Log
+};
 /// In the order in which a reader needs them.
-inline constexpr std::array ReportParts{ReportPart::Diagnosis,   ReportPart::Observations, ReportPart::Notes,
-                                        ReportPart::KnownIssues, ReportPart::Replies,      ReportPart::OtherFailures,
-                                        ReportPart::Environment, ReportPart::Plot,         ReportPart::Log};
+inline constexpr std::array ReportParts{ReportPart::Diagnosis,  ReportPart::Job,           ReportPart::Observations,
+                                        ReportPart::Comparison, ReportPart::Notes,         ReportPart::KnownIssues,
+                                        ReportPart::Replies,    ReportPart::OtherFailures, ReportPart::Environment,
+                                        ReportPart::Metrics,    ReportPart::Plot,          ReportPart::Log};
 
 [[nodiscard]] QString titleOf(ReportPart part);
 

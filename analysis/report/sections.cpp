@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/report/sections.h"
 
+#include "analysis/job/ranks.h"
 #include "analysis/output/phrases.h"
+#include "analysis/output/runphrases.h"
 #include "analysis/report/reporttext.h"
+#include "analysis/report/runsections.h"
 #include "analysis/snapshot.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
@@ -16,13 +19,8 @@ using namespace Qt::StringLiterals;
 namespace tracefold {
 namespace {
 
-using Kind = Block::Kind;
-using Style = Span::Style;
-
-constexpr std::size_t MaxLinesCited = 3;
 constexpr std::size_t MaxFramesListed = 6;
 constexpr std::size_t MaxFunctionBytes = 110;
-constexpr std::size_t MaxLabelBytes = 300;
 
 std::string_view withoutParameters(std::string_view function)
 {
@@ -32,16 +30,18 @@ std::string_view withoutParameters(std::string_view function)
     return match ? function.substr(0, match.begin()) : function;
 }
 
-class SectionWriter
+/// Words the sections that are about the failure, and the notes.
+class SectionWriter : public CardWriter
 {
     Q_DECLARE_TR_FUNCTIONS(SectionWriter)
 
 public:
     SectionWriter(const Snapshot& snapshot, const SectionLimits& limits)
-        : m_snapshot(snapshot)
+        : CardWriter(limits, snapshot.analysis->diagnosis)
+        , m_snapshot(snapshot)
         , m_analysis(*snapshot.analysis)
         , m_diagnosis(m_analysis.diagnosis)
-        , m_limits(limits)
+
     {
     }
 
@@ -55,15 +55,15 @@ public:
             observations();
             break;
         case ReportPart::Notes:
-            each(allNotes, m_limits.notes, [this](const Note& item) { note(item); });
+            each(allNotes, limits().notes, [this](const Note& item) { note(item); });
             break;
         case ReportPart::KnownIssues:
             if (const Finding* finding = firstFailure())
-                each(finding->knownIssues, m_limits.items, [this](const KnownIssue& item) { knownIssue(item); });
+                each(finding->knownIssues, limits().items, [this](const KnownIssue& item) { knownIssue(item); });
             break;
         case ReportPart::Replies:
             if (m_analysis.page)
-                each(m_analysis.page->replies, m_limits.items, [this](const IssueReply& item) { reply(item); });
+                each(m_analysis.page->replies, limits().items, [this](const IssueReply& item) { reply(item); });
             break;
         case ReportPart::OtherFailures:
             otherErrors();
@@ -71,92 +71,31 @@ public:
         case ReportPart::Environment:
             environment();
             break;
+        case ReportPart::Job:
+            return ofRun(&RunSections::job);
+        case ReportPart::Comparison:
+            return ofRun(&RunSections::comparison);
+        case ReportPart::Metrics:
+            return ofRun(&RunSections::metrics);
         case ReportPart::Plot:
-            plot();
-            break;
+            return ofRun(&RunSections::levels);
         case ReportPart::Log:
             break;
         }
-        return std::move(m_cards);
+        return takeCards();
     }
 
 private:
+    [[nodiscard]] std::vector<Card> ofRun(void (RunSections::*section)()) const
+    {
+        RunSections writer(m_snapshot, limits());
+        (writer.*section)();
+        return writer.takeCards();
+    }
+
     [[nodiscard]] const Finding* firstFailure() const
     {
         return m_diagnosis.failures.empty() ? nullptr : &m_diagnosis.failures.front();
-    }
-
-    void startCard(Card::Tone tone, NoteColor color = {}) { m_cards.push_back({tone, color, {}}); }
-
-    void start(Kind kind)
-    {
-        if (m_cards.empty())
-            startCard(Card::Tone::None);
-        m_cards.back().blocks.push_back({kind, {}});
-    }
-
-    void append(const QString& text, Style style = Style::Plain, std::optional<LineNumber> line = {})
-    {
-        Block& block = m_cards.back().blocks.back();
-        const bool hasLines = block.kind == Kind::Code || (block.kind == Kind::Text && style == Style::Plain);
-        const std::size_t maxBytes = block.kind == Kind::Title ? MaxLabelBytes : m_limits.textBytes;
-        if (!text.isEmpty())
-            block.spans.push_back(
-                {reportText(text.toStdString(), maxBytes, hasLines ? Newlines::Keep : Newlines::Flatten), style, line});
-    }
-
-    void add(Kind kind, const QString& text, Style style = Style::Plain)
-    {
-        if (text.trimmed().isEmpty())
-            return;
-        start(kind);
-        append(text, style);
-    }
-
-    /// One of the small facts that follow a title.
-    void aside(const QString& text, std::optional<LineNumber> line = {})
-    {
-        if (text.isEmpty())
-            return;
-        append(u" · "_s, Style::Muted);
-        append(text, Style::Muted, line);
-    }
-
-    void cite(LineNumber line) { aside(tr("line %1").arg(oneBased(line)), line); }
-
-    template <typename List, typename Write>
-    void each(const List& list, std::size_t limit, const Write& writeOne)
-    {
-        for (const auto& item : std::span(list).first(std::min(list.size(), limit)))
-            writeOne(item);
-        if (list.size() > limit) {
-            startCard(Card::Tone::None);
-            add(Kind::Text, tr("And %L1 more, left out for size.").arg(list.size() - limit), Style::Muted);
-        }
-    }
-
-    void claim(Kind kind, const Claim& claim, const QString& label = {})
-    {
-        if (claim.text.isEmpty())
-            return;
-        start(kind);
-        if (!label.isEmpty()) {
-            append(label, Style::Strong);
-            append(u" "_s);
-        }
-        append(claim.text);
-        for (const LineNumber line : std::span(claim.lines).first(std::min(claim.lines.size(), MaxLinesCited))) {
-            // The diagnosis is what every claim is about, so its own line goes without saying.
-            if (!firstFailure() || line != firstFailure()->line)
-                cite(line);
-        }
-    }
-
-    void claims(const QString& label, const std::vector<Claim>& list)
-    {
-        if (!list.empty())
-            add(Kind::Label, label);
-        each(list, m_limits.items, [this](const Claim& item) { claim(Kind::Item, item); });
     }
 
     void whereAndHowOften(const Finding& finding)
@@ -167,9 +106,7 @@ private:
         if (finding.count > 1)
             aside(u"×%L1"_s.arg(finding.count));
         if (!finding.streams.isEmpty())
-            aside(finding.streams.size() == 1
-                      ? finding.streams.first()
-                      : tr("%1 and %L2 more").arg(finding.streams.first()).arg(finding.streams.size() - 1));
+            aside(describeStreams(finding.streams));
     }
 
     void userFrame(const Finding& finding)
@@ -225,7 +162,7 @@ private:
             add(Kind::Title, titleOf(*finding));
             whereAndHowOften(*finding);
             aside(m_diagnosis.chosenByUser ? tr("Chosen by the author") : confidenceText(finding->confidence));
-            const QStringList details = finding->details.mid(0, static_cast<qsizetype>(m_limits.items));
+            const QStringList details = finding->details.mid(0, static_cast<qsizetype>(limits().items));
             add(Kind::Code, (QStringList{finding->message} + details).join(u'\n').trimmed());
             userFrame(*finding);
             stack(*finding);
@@ -239,10 +176,10 @@ private:
             startCard(Card::Tone::Neutral);
             add(Kind::Text, tr("Only a part of the log had been analysed when this report was made."), Style::Strong);
         }
-        const QStringList notices = m_snapshot.source.notices + m_analysis.notices;
+        const QStringList notices = noticesOf(m_snapshot);
         if (!notices.isEmpty())
             startCard(Card::Tone::None);
-        for (const QString& notice : notices.mid(0, static_cast<qsizetype>(m_limits.items)))
+        for (const QString& notice : notices.mid(0, static_cast<qsizetype>(limits().items)))
             add(Kind::Text, notice, Style::Muted);
     }
 
@@ -287,7 +224,7 @@ private:
         add(Kind::Text, issue.versions, Style::Muted);
         if (!issue.advice.isEmpty())
             add(Kind::Label, issue.confirmedFix ? tr("Fix") : tr("What to try"));
-        for (const QString& advice : issue.advice.mid(0, static_cast<qsizetype>(m_limits.items)))
+        for (const QString& advice : issue.advice.mid(0, static_cast<qsizetype>(limits().items)))
             add(Kind::Item, advice);
         for (const QString& link : issue.links.mid(0, MaxLinesCited))
             add(Kind::Text, link, Style::Link);
@@ -308,7 +245,7 @@ private:
         if (m_diagnosis.failures.size() > 1) {
             if (!m_diagnosis.survived.empty())
                 add(Kind::Label, tr("Failures"));
-            each(std::span(m_diagnosis.failures).subspan(1), m_limits.items, [this](const Finding& finding) {
+            each(std::span(m_diagnosis.failures).subspan(1), limits().items, [this](const Finding& finding) {
                 startCard(Card::Tone::Neutral);
                 add(Kind::Text, titleOf(finding), Style::Strong);
                 whereAndHowOften(finding);
@@ -319,7 +256,7 @@ private:
         if (!m_diagnosis.survived.empty()) {
             startCard(Card::Tone::None);
             add(Kind::Label, tr("Errors that the run survived"));
-            each(m_diagnosis.survived, m_limits.items, [this](const Finding& finding) {
+            each(m_diagnosis.survived, limits().items, [this](const Finding& finding) {
                 add(Kind::Item, titleOf(finding), Style::Strong);
                 append(u" "_s);
                 append(toQString(reportText(finding.message.toStdString(), MaxLabelBytes)), Style::Code);
@@ -334,23 +271,9 @@ private:
             add(Kind::Item, (fact.label + u' ' + fact.value).trimmed());
     }
 
-    void plot()
-    {
-        if (m_analysis.errors.empty() && m_analysis.warnings.empty())
-            return;
-        add(Kind::Plot, tr("line 1"), Style::Muted);
-        append(tr("line %L1").arg(m_snapshot.reader.lineCount()), Style::Muted);
-        const QString legend = tr("Error lines (red): %L1. Warning lines (amber): %L2.")
-                                   .arg(m_analysis.errors.count())
-                                   .arg(m_analysis.warnings.count());
-        add(Kind::Text, firstFailure() ? tr("%1 The pointer marks the diagnosis.").arg(legend) : legend, Style::Muted);
-    }
-
     const Snapshot& m_snapshot;
     const Analysis& m_analysis;
     const Diagnosis& m_diagnosis;
-    SectionLimits m_limits;
-    std::vector<Card> m_cards;
 };
 
 } // namespace

@@ -1,19 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/report/report.h"
+#include "analysis/report/cardwriter.h"
 
 namespace tracefold {
 
 struct Snapshot;
-
-struct SectionLimits
-{
-    /// The length of a list of claims, findings or replies.
-    std::size_t items = 0;
-    std::size_t notes = 0;
-    std::size_t textBytes = 0;
-};
 
 /// Words one part of a report; it has no cards if there is nothing to say. Nothing is redacted yet, and a span names
 /// its line whether or not the report will have it.

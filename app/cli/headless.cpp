@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/headless.h"
 
+#include "analysis/compare/baseline.h"
 #include "analysis/input/openlog.h"
 #include "analysis/notes/storednotes.h"
 #include "analysis/output/json.h"
+#include "analysis/output/runphrases.h"
 #include "analysis/output/summary.h"
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
@@ -32,14 +34,19 @@ Result<std::shared_ptr<LogSource>> openLogOf(const Invocation& invocation)
     return openLogs(invocation.paths, invocation.encoding);
 }
 
-SnapshotPtr analyseAndWarn(const std::shared_ptr<LogSource>& source, const AnalysisOptions& options)
+Result<SnapshotPtr> analyseAndWarn(const std::shared_ptr<LogSource>& source, const Invocation& invocation,
+                                   AnalysisOptions options)
 {
     KnowledgeBase knowledge(UserFolders::standard());
+    if (!invocation.baseline.isEmpty()) {
+        const auto baseline = Baseline::load(invocation.baseline, knowledge);
+        if (!baseline)
+            return baseline.error();
+        options.baseline = *baseline;
+    }
     SnapshotPtr snapshot = analyse(source, knowledge, options);
-    QStringList warnings = knowledge.current()->problems + snapshot->source.notices + snapshot->analysis->notices;
-    warnings.removeDuplicates();
-    for (const QString& warning : std::as_const(warnings))
-        warn(warning);
+    for (const QString& notice : noticesOf(*snapshot))
+        warn(notice);
     return snapshot;
 }
 
@@ -49,7 +56,10 @@ int printAnalysis(const Invocation& invocation)
     if (!source)
         return fail(source.error());
     const bool json = invocation.mode == Mode::Json;
-    const SnapshotPtr snapshot = analyseAndWarn(*source, {.similarLines = json});
+    const auto analysed = analyseAndWarn(*source, invocation, {.similarLines = json, .metrics = json});
+    if (!analysed)
+        return fail(analysed.error());
+    const SnapshotPtr& snapshot = *analysed;
     const QByteArray output
         = json ? toJson(*snapshot) : toSummary(*snapshot, printsInColor() ? Colors::On : Colors::Off).toUtf8();
     const bool runFailed = snapshot->analysis->diagnosis.outcome == Outcome::Failed;
@@ -81,8 +91,8 @@ int exportReport(const Invocation& invocation)
     if (const Result<void> allowed = checkReportPath(outPath, (*source)->info()); !allowed)
         return fail(allowed.error());
     const UserFolders folders = UserFolders::standard();
-    const SnapshotPtr snapshot = analyseAndWarn(*source, {.chosenCause = storedCause(*source, folders)});
-    return exitCodeOf(runExport(*snapshot, outPath, invocation.redact, folders));
+    const auto snapshot = analyseAndWarn(*source, invocation, {.chosenCause = storedCause(*source, folders)});
+    return snapshot ? exitCodeOf(runExport(**snapshot, outPath, invocation.redact, folders)) : fail(snapshot.error());
 }
 
 int importIssues(const Invocation& invocation)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/report/exportreport.h"
 
+#include "analysis/compare/baseline.h"
+#include "analysis/compare/comparison.h"
 #include "analysis/report/buildreport.h"
 #include "analysis/report/htmlwriter.h"
 #include "analysis/report/markdownwriter.h"
@@ -25,6 +27,10 @@ Result<void> exportReport(const Snapshot& snapshot, const std::vector<Note>& not
     const auto format = reportFormatFor(path);
     if (!format)
         return format.error();
+    if (snapshot.comparison) {
+        if (auto allowed = checkReportPath(path, snapshot.comparison->baseline->snapshot()->source); !allowed)
+            return allowed;
+    }
     options.format = *format;
     const auto report = buildReport(snapshot, notes, options, stop);
     if (!report)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/report/reportdocument.h"
 
-#include "analysis/report/plot.h"
+#include "analysis/report/report.h"
 #include "core/text.h"
 #include "widgets/style/theme.h"
 
@@ -173,20 +173,22 @@ private:
 
     void plot(const Block& block)
     {
-        constexpr double Height = 54;
+        QSvgRenderer renderer(QByteArray::fromStdString(block.svg));
+        const double height = m_style.plotWidth * renderer.viewBoxF().height() / renderer.viewBoxF().width();
+        const QString name = u"plot%1"_s.arg(m_cursor.position());
         // Sharp on paper.
         constexpr double Oversampling = 4;
-        QImage image((QSizeF(m_style.plotWidth, Height) * Oversampling).toSize(), QImage::Format_ARGB32_Premultiplied);
+        QImage image((QSizeF(m_style.plotWidth, height) * Oversampling).toSize(), QImage::Format_ARGB32_Premultiplied);
         image.fill(Qt::transparent);
         QPainter painter(&image);
-        QSvgRenderer(QByteArray::fromStdString(toSvg(m_report.plot))).render(&painter);
+        renderer.render(&painter);
         painter.end();
-        m_cursor.document()->addResource(QTextDocument::ImageResource, QUrl(u"plot"_s), image);
+        m_cursor.document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
 
         QTextImageFormat format;
-        format.setName(u"plot"_s);
+        format.setName(name);
         format.setWidth(m_style.plotWidth);
-        format.setHeight(Height);
+        format.setHeight(height);
         startBlock(4);
         m_cursor.insertImage(format);
 

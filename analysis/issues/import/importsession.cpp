@@ -59,7 +59,7 @@ ImportProgress ImportSession::progress() const
 
 SnapshotPtr ImportSession::analyse(const std::shared_ptr<LogSource>& source)
 {
-    return tracefold::analyse(source, m_knowledge, {.threads = 1, .similarLines = false}, m_stop);
+    return tracefold::analyse(source, m_knowledge, {.threads = 1, .similarLines = false, .metrics = false}, m_stop);
 }
 
 Result<void> ImportSession::add(StoredIssue issue)
@@ -87,6 +87,16 @@ Result<void> ImportSession::add(StoredIssue issue)
 
 Result<void> ImportSession::addAsItIs(StoredIssue issue)
 {
+    if (issue.comments.size() == StoredIssue::MaxComments) {
+        addNotice(tr("\"%1\" has reached the limit of %2 comments; the earliest and the latest are kept.")
+                      .arg(issue.title)
+                      .arg(StoredIssue::MaxComments));
+    }
+    if (issue.failures.size() == MaxPrintsOfIssue) {
+        addNotice(tr("\"%1\" has reached the limit of %2 failures; any later ones are not matched.")
+                      .arg(issue.title)
+                      .arg(MaxPrintsOfIssue));
+    }
     m_pending.push_back(std::move(issue));
     return m_pending.size() < IssuesPerBatch ? Result<void>() : flush();
 }

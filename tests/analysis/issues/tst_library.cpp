@@ -263,6 +263,19 @@ private slots:
         QVERIFY(test::readFile(aside.front().filePath()) == damaged);
     }
 
+    void saysWhenAnIssueReachesALimit()
+    {
+        StoredIssue issue = plainIssue(u"a"_s);
+        for (int index = 0; index < 600; ++index) {
+            const QString type = QChar(u'A' + index % 20) + "bcError: no"_L1;
+            issue.addComment({QString::number(index), {}, webFailure(u"/app"_s, 1, {}, type)});
+        }
+        ImportSession session(folders());
+        QVERIFY(session.add(issue));
+        QCOMPARE(session.progress().notices.filter("limit of 500 comments"_L1).size(), 1);
+        QCOMPARE(session.progress().notices.filter("limit of 12 failures"_L1).size(), 1);
+    }
+
     void keepsAllOfABatchOrNone()
     {
         QVERIFY(store(plainIssue(u"a"_s)));

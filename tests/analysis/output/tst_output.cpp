@@ -52,6 +52,12 @@ class TestOutput : public QObject
     SnapshotPtr failedRun() { return snapshotOf(test::readFile(dataPath(u"run.log"_s))); }
 
 private slots:
+    void keepsJoinersInASummary()
+    {
+        const QString word = u"می\u200cشود"_s;
+        QVERIFY(toSummary(*snapshotOf("a.c:1:1: error: " + word.toStdString() + '\n'), Colors::Off).contains(word));
+    }
+
     /// version-1.json is a promise to scripts. Never refresh it.
     void keepsEveryFieldOfVersion1()
     {

@@ -2,3 +2,4 @@
 add_subdirectory(../../benchmarks benchmarks)
 tracefold_add_test(tst_analyse analysis workloads)
 tracefold_add_test(tst_logdocument analysis workloads)
+tracefold_add_test(tst_laterpasses analysis)

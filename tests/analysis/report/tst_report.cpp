@@ -136,6 +136,13 @@ private slots:
         QVERIFY(!contains(html, "src=") && !contains(html, "url("));
     }
 
+    void refusesIfARedactionPatternGivesUp()
+    {
+        const Sample sample(std::string(900, 'a') + "! =hidden\n");
+        const auto report = buildReport(sample.snapshot, {}, {.rules = {{u"(\\w+\\s?)+=hidden"_s}}});
+        QVERIFY(!report && report.error().message.contains("takes too long"_L1));
+    }
+
     void leavesOutWhatIsNotChosen()
     {
         const std::string html = fullSample().html({.omitted = {ReportPart::Notes, ReportPart::Log}});

@@ -92,6 +92,7 @@ private slots:
         QTest::newRow("--json") << u"needs the path"_s;
         QTest::newRow("--json gone.log") << u"gone.log"_s;
         QTest::newRow("--json failed.log healthy.log") << u"one log"_s;
+        QTest::newRow("--baseline gone.log --json failed.log") << u"gone.log"_s;
         QTest::newRow("--join") << u"--join needs"_s;
         QTest::newRow("--join --json failed.log -") << u"standard input"_s;
         QTest::newRow("--baseline healthy.log") << u"needs a log"_s;
@@ -126,6 +127,23 @@ private slots:
         const Run none = run(u"--count valueerror failed.log"_s);
         QCOMPARE(none.output, "0\n");
         QCOMPARE(none.code, 0);
+    }
+
+    void comparesWithAGoodRun()
+    {
+        writeFile(path("good.md"), "starting\nall done\n");
+        writeFile(path("bad.log"), "starting\nRuntimeError: no luck\n");
+        const QJsonValue comparison = run(u"--baseline good.md --json bad.log"_s).json()["comparison"_L1];
+        QCOMPARE(comparison["only_here"_L1].toArray(), (QJsonArray{QJsonValue(QJsonArray{2, 2})}));
+        QCOMPARE(run(u"--baseline good.md --export good.md bad.log"_s).code, 2);
+        QCOMPARE(readFile(path("good.md")), "starting\nall done\n");
+    }
+
+    void joinsSeveralLogs()
+    {
+        const QJsonValue failure = run(u"--join --json healthy.log failed.log"_s).json()["failures"_L1][0];
+        QCOMPARE(failure["source"_L1].toString(), u"failed.log"_s);
+        QCOMPARE(failure["source_line"_L1].toInt(), 12);
     }
 
     void readsInTheGivenEncoding()

@@ -1,0 +1,86 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/pipeline/laterpasses.h"
+
+#include "analysis/compare/comparisonpass.h"
+#include "analysis/metrics/metricobservations.h"
+#include "analysis/metrics/metricpass.h"
+#include "analysis/pipeline/knowledge.h"
+
+namespace tracefold {
+
+LaterPasses::LaterPasses(std::shared_ptr<const Knowledge> knowledge, const AnalysisOptions& options)
+    : m_knowledge(std::move(knowledge))
+{
+    setBaseline(options.baseline);
+    if (options.metrics) {
+        m_metrics = std::make_unique<MetricPass>(
+            MetricOptions{.threads = options.threads, .patterns = *m_knowledge->metricPatterns});
+    }
+}
+
+LaterPasses::~LaterPasses() = default;
+
+void LaterPasses::setBaseline(std::shared_ptr<const Baseline> baseline)
+{
+    m_comparison = baseline ? std::make_unique<ComparisonPass>(std::move(baseline)) : nullptr;
+}
+
+bool LaterPasses::compared(const Snapshot& log) const
+{
+    return !m_comparison || m_comparison->caughtUp(log);
+}
+
+bool LaterPasses::measured(const Snapshot& log) const
+{
+    return !m_metrics || m_metrics->caughtUp(log.reader, log.decoder);
+}
+
+bool LaterPasses::caughtUp(const Snapshot& log) const
+{
+    return compared(log) && measured(log);
+}
+
+void LaterPasses::advance(const Snapshot& log, std::int64_t maxBytes, const std::stop_token& stop)
+{
+    if (!compared(log))
+        m_comparison->advance(log, maxBytes, stop);
+    else if (!measured(log))
+        m_metrics->advance(log.reader, log.decoder, maxBytes, stop);
+}
+
+double LaterPasses::progress(const Snapshot& log) const
+{
+    if (caughtUp(log))
+        return 1;
+    const std::int64_t measuredLines = m_metrics && compared(log) ? m_metrics->nextLine().value : 0;
+    return static_cast<double>(measuredLines) / static_cast<double>(log.reader.lineCount() + 1);
+}
+
+void LaterPasses::addResults(Snapshot& log) const
+{
+    log.comparison = m_comparison ? m_comparison->result(log) : nullptr;
+    log.metrics = m_metrics ? m_metrics->result() : nullptr;
+    addObservations(log);
+}
+
+void LaterPasses::addObservations(Snapshot& log) const
+{
+    const std::vector<Finding>& failures = log.analysis->diagnosis.failures;
+    if (failures.empty())
+        return;
+    const LineNumber cause = failures.front().line;
+    // The lines after the cause show whether a value recovered.
+    constexpr std::int64_t LinesAfter = 200;
+    const LineNumber last = std::min(cause + LinesAfter, log.reader.all().end - 1);
+    const std::vector<Claim> claims = log.metrics && log.metrics->lines.contains(last)
+        ? observeMetrics(*log.metrics, cause)
+        : observeMetrics(findMetricsBefore(last, log.reader, *log.decoder, *m_knowledge->metricPatterns), cause);
+    if (claims.empty())
+        return;
+    auto analysis = std::make_shared<Analysis>(*log.analysis);
+    std::vector<Claim>& observations = analysis->diagnosis.failures.front().observations;
+    observations.insert(observations.begin(), claims.begin(), claims.end());
+    log.analysis = std::move(analysis);
+}
+
+} // namespace tracefold
