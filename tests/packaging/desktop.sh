@@ -179,11 +179,15 @@ test_window_takes_chinese_from_fcitx() {
     types_chinese fcitx fcitx5-remote -o
 }
 
+switch_ibus_to_pinyin() {
+    ibus engine libpinyin
+    [[ $(ibus engine) == libpinyin ]]
+}
+
 test_window_takes_chinese_from_ibus() {
     start_desktop
     start_session_bus
     background ibus-daemon --panel=disable --emoji-extension=disable
     eventually ibus list-engine >/dev/null
-    uses_pinyin() { ibus engine libpinyin; [[ $(ibus engine) == libpinyin ]]; }
-    types_chinese ibus uses_pinyin
+    types_chinese ibus switch_ibus_to_pinyin
 }
