@@ -7,7 +7,9 @@
 #include <algorithm>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 #include <thread>
+#include <utility>
 
 namespace tracefold {
 namespace {
@@ -66,6 +68,9 @@ private:
         std::string_view bytes;
         std::vector<LineIndex::Piece> pieces;
         std::exception_ptr fault;
+        /// From its counting until the blocks before it have been counted too.
+        std::optional<std::int64_t> newlines;
+        std::int64_t newlinesBefore = 0;
         bool cutShort = false;
         bool ready = false;
     };
@@ -74,25 +79,56 @@ private:
     [[nodiscard]] bool hasRoom() const { return m_begun - m_committed < m_scan.places(); }
     [[nodiscard]] bool goesOn() const { return m_begun < blocks() && !m_stop.stop_requested(); }
 
+    void read(std::int64_t block, Place& place) const
+    {
+        if (!place.buffer)
+            place.buffer = std::make_unique_for_overwrite<char[]>(BlockBytes);
+        const ByteOffset offset = m_begin + block * BlockBytes;
+        const auto wanted = static_cast<std::size_t>(std::min(BlockBytes, m_end - offset));
+        place.bytes = {place.buffer.get(), m_source.read(offset, {place.buffer.get(), wanted})};
+        place.cutShort = place.bytes.size() < wanted;
+        place.pieces = LineIndex::count(offset, place.bytes);
+    }
+
+    /// Numbers the blocks that were only waiting for this one's count.
+    void noteNewlines(Place& counted)
+    {
+        if (!m_scan.prepareNumbered)
+            return;
+        std::int64_t newlines = 0;
+        for (const LineIndex::Piece& piece : counted.pieces)
+            newlines += piece.newlines;
+        counted.newlines = newlines;
+        for (Place* next = &m_places[placeOf(m_numbered)]; next->newlines; next = &m_places[placeOf(++m_numbered)]) {
+            next->newlinesBefore = m_newlines;
+            m_newlines += *std::exchange(next->newlines, {});
+        }
+        m_changed.notify_all();
+    }
+
     void prepareNext(int thread, std::unique_lock<std::mutex>& lock)
     {
         const std::int64_t block = m_begun++;
-        Place& place = m_places[placeOf(block)];
-        lock.unlock();
-        try {
-            if (!place.buffer)
-                place.buffer = std::make_unique_for_overwrite<char[]>(BlockBytes);
-            const ByteOffset offset = m_begin + block * BlockBytes;
-            const auto wanted = static_cast<std::size_t>(std::min(BlockBytes, m_end - offset));
-            place.bytes = {place.buffer.get(), m_source.read(offset, {place.buffer.get(), wanted})};
-            place.cutShort = place.bytes.size() < wanted;
-            place.pieces = LineIndex::count(offset, place.bytes);
-            if (m_scan.prepare)
-                m_scan.prepare(thread, placeOf(block), place.bytes);
-        } catch (...) {
-            place.fault = std::current_exception();
+        const int number = placeOf(block);
+        Place& place = m_places[number];
+        const auto attempt = [&](const auto& step) {
+            lock.unlock();
+            try {
+                if (!place.fault)
+                    step();
+            } catch (...) {
+                place.fault = std::current_exception();
+            }
+            lock.lock();
+        };
+        attempt([&] { read(block, place); });
+        noteNewlines(place);
+        if (m_scan.prepare)
+            attempt([&] { m_scan.prepare(thread, number, place.bytes); });
+        if (m_scan.prepareNumbered) {
+            m_changed.wait(lock, [&] { return m_numbered > block; });
+            attempt([&] { m_scan.prepareNumbered(thread, number, place.newlinesBefore); });
         }
-        lock.lock();
         place.ready = true;
         m_changed.notify_all();
     }
@@ -124,6 +160,9 @@ private:
     std::condition_variable_any m_changed;
     std::vector<Place> m_places;
     std::int64_t m_begun = 0;
+    /// The blocks that know their newlinesBefore, and the newlines in those.
+    std::int64_t m_numbered = 0;
+    std::int64_t m_newlines = 0;
     std::int64_t m_committed = 0;
 };
 

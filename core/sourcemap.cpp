@@ -22,6 +22,12 @@ int SourceMap::fileOf(LineNumber line) const
     return chunk.files.empty() ? chunk.firstFile : chunk.files[line.value % ChunkLines];
 }
 
+std::string_view SourceMap::streamOf(LineNumber line) const
+{
+    const int file = fileOf(line);
+    return file == NoFile ? std::string_view() : m_files[file].stream;
+}
+
 SourcePlace SourceMap::placeOf(LineNumber line) const
 {
     const int file = fileOf(line);

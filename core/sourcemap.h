@@ -55,6 +55,8 @@ public:
 
     /// An index into files(), or NoFile. O(1).
     [[nodiscard]] int fileOf(LineNumber line) const;
+    /// That file's stream, or none. O(1).
+    [[nodiscard]] std::string_view streamOf(LineNumber line) const;
     /// Takes some microseconds.
     [[nodiscard]] SourcePlace placeOf(LineNumber line) const;
     /// The reverse of placeOf().

@@ -227,7 +227,7 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
                 continue;
             Candidate candidate = event
                 ? reportOf(*event, surroundings)
-                : candidateOf(std::get<std::shared_ptr<const TraceChain>>(sighting), shape, surroundings);
+                : candidateOf(std::get<std::shared_ptr<const PackedChain>>(sighting)->shared(), shape, surroundings);
             candidate.tally = tally;
             if (event && candidate.role == EventRole::Cause && !candidate.type.empty())
                 candidate.unhandled = shape.announcesUnhandled(candidate.line);

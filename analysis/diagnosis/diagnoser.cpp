@@ -140,9 +140,9 @@ void Diagnoser::add(Event event)
     m_state->add(std::move(event));
 }
 
-void Diagnoser::add(std::shared_ptr<const TraceChain> chain)
+void Diagnoser::add(std::shared_ptr<const PackedChain> chain, std::string key)
 {
-    m_state->add(std::move(chain));
+    m_state->add(std::move(chain), std::move(key));
 }
 
 Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const

@@ -10,6 +10,7 @@ class EventMatcher;
 class LineDecoder;
 class LineReader;
 class LineSet;
+class PackedChain;
 struct Event;
 struct IssuePage;
 
@@ -42,8 +43,8 @@ public:
 
     /// Events come in line order.
     void add(Event event);
-    /// Chains come as they end, with their frames classified.
-    void add(std::shared_ptr<const TraceChain> chain);
+    /// Chains come as they end, with their frames classified. \a key is from Evidence::keyOf().
+    void add(std::shared_ptr<const PackedChain> chain, std::string key);
 
     /// Reads a bounded number of lines around the candidates. Observations and known issues are left empty.
     [[nodiscard]] Diagnosis diagnose(const DiagnosisContext& context) const;

@@ -44,13 +44,18 @@ void Evidence::add(Event event)
     count(pool, std::move(key), stream, std::move(event));
 }
 
-void Evidence::add(std::shared_ptr<const TraceChain> chain)
+std::string Evidence::keyOf(const TraceChain& chain)
 {
-    if (chain->disposition == Disposition::Dump)
+    return fingerprintOf(chain.traces.front()) + '|' + chain.traces.back().type;
+}
+
+void Evidence::add(std::shared_ptr<const PackedChain> chain, std::string key)
+{
+    const TraceChain& outline = chain->outline();
+    if (outline.disposition == Disposition::Dump)
         return;
-    const bool ends = chain->disposition == Disposition::Uncaught;
-    std::string key = fingerprintOf(chain->traces.front()) + '|' + chain->traces.back().type;
-    const std::string stream = chain->stream.empty() ? chain->traces.front().thread : chain->stream;
+    const bool ends = outline.disposition == Disposition::Uncaught;
+    const std::string& stream = outline.stream.empty() ? outline.traces.front().thread : outline.stream;
     count(ends ? m_fatal : m_strong, std::move(key), stream, std::move(chain));
 }
 

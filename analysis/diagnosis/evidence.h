@@ -2,7 +2,7 @@
 #pragma once
 
 #include "parsers/events/event.h"
-#include "parsers/traces/trace.h"
+#include "parsers/traces/packedchain.h"
 
 #include <deque>
 #include <memory>
@@ -11,7 +11,7 @@
 
 namespace tracefold {
 
-using Sighting = std::variant<Event, std::shared_ptr<const TraceChain>>;
+using Sighting = std::variant<Event, std::shared_ptr<const PackedChain>>;
 
 /// Every printing of one error.
 struct Tally
@@ -27,8 +27,11 @@ struct Tally
 class Evidence
 {
 public:
+    /// Equal for the chains that share a tally. The frames are classified. Any thread may call it.
+    [[nodiscard]] static std::string keyOf(const TraceChain& chain);
+
     void add(Event event);
-    void add(std::shared_ptr<const TraceChain> chain);
+    void add(std::shared_ptr<const PackedChain> chain, std::string key);
 
     [[nodiscard]] std::vector<const Tally*> tallies() const;
     /// Steps, groups, verdicts and announcements of unhandled exceptions, in line order.

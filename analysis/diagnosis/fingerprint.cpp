@@ -25,6 +25,7 @@ std::string masked(std::string_view message)
 {
     const auto inWord = [](char c) { return isLetter(c) || isDigit(c); };
     std::string result;
+    result.reserve(MaskedBytes);
     message = trimmed(message);
     while (!message.empty() && result.size() < MaskedBytes) {
         const bool afterWord = !result.empty() && (isLetter(result.back()) || result.back() == '#');

@@ -7,7 +7,6 @@
 #include "parsers/traces/trace.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 #include <span>
 
@@ -95,6 +94,7 @@ std::vector<Entry> entriesOf(const Trace& trace)
     std::ranges::sort(entries, {}, [](const Entry& entry) { return entry.lines.begin; });
     // Frames may share a line: inlined functions, or a trace in a JSON string.
     std::vector<Entry> distinct;
+    distinct.reserve(entries.size());
     for (const Entry& entry : entries) {
         if (entry.lines.empty())
             continue;
@@ -139,29 +139,23 @@ public:
 
     void foldRecurringFrames()
     {
-        struct Uses
-        {
-            std::vector<Entry*> places;
-            std::set<Likeness> followers;
-        };
-        std::map<Likeness, Uses> frames;
+        std::vector<Entry*> places;
+        places.reserve(m_entries.size());
         for (std::size_t at = 0; at + 1 < m_entries.size(); ++at) {
             const bool inLibraryRun = m_entries[at].foldable()
                 && (m_entries[at + 1].foldable() || (at > 0 && m_entries[at - 1].foldable()));
             // Bare addresses only look alike.
             const Frame& frame = *m_entries[at].frame;
-            if (inLibraryRun || (frame.function.empty() && frame.file.empty()))
-                continue;
-            Uses& uses = frames[m_entries[at].likeness];
-            uses.places.push_back(&m_entries[at]);
-            uses.followers.insert(m_entries[at + 1].likeness);
+            if (!inLibraryRun && !(frame.function.empty() && frame.file.empty()))
+                places.push_back(&m_entries[at]);
         }
-        for (const auto& [likeness, uses] : frames) {
-            if (uses.places.size() >= MinRecurrences && uses.followers.size() >= MinFollowers
-                && !uses.followers.contains(likeness)) {
-                fold(*uses.places.front(), std::span(uses.places).subspan(1), FoldReason::Recurring,
-                     badges::recurring(std::ssize(uses.places)));
-            }
+        std::ranges::sort(places, {}, [](const Entry* entry) { return std::pair(entry->likeness, entry); });
+        for (auto begin = places.begin(); begin != places.end();) {
+            const auto differs = [&begin](const Entry* entry) { return entry->likeness != (*begin)->likeness; };
+            const std::span uses(begin, std::find_if(begin, places.end(), differs));
+            if (recurs(uses))
+                fold(*uses.front(), uses.subspan(1), FoldReason::Recurring, badges::recurring(std::ssize(uses)));
+            begin += std::ssize(uses);
         }
     }
 
@@ -229,6 +223,17 @@ private:
         std::size_t times = 1;
     };
 
+    /// Whether the \a uses of one frame, none of which is the last entry, have many different frames after them.
+    static bool recurs(std::span<Entry* const> uses)
+    {
+        if (uses.size() < MinRecurrences)
+            return false;
+        std::set<Likeness> followers;
+        for (const Entry* use : uses)
+            followers.insert(std::next(use)->likeness);
+        return followers.size() >= MinFollowers && !followers.contains(uses.front()->likeness);
+    }
+
     /// The cycle at the start of \a entries that hides the most frames.
     static Cycle longestCycle(std::span<Entry* const> entries)
     {
@@ -247,6 +252,7 @@ private:
     std::vector<Entry*> visibleEntries()
     {
         std::vector<Entry*> visible;
+        visible.reserve(m_entries.size());
         for (Entry& entry : m_entries) {
             if (!entry.hidden)
                 visible.push_back(&entry);

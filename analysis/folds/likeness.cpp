@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "parsers/traces/trace.h"
 
+#include <algorithm>
 #include <array>
 
 namespace tracefold {
@@ -72,6 +73,32 @@ Likeness likenessOf(const Frame& frame)
     const bool anonymous = frame.function.empty() && frame.file.empty();
     const Likeness place = hashOf(baseName(anonymous ? frame.module : frame.file));
     return mixed(mixed(place, hashOf(frame.function)), static_cast<std::uint64_t>(frame.line));
+}
+
+ChainLikeness likenessOf(const TraceChain& chain)
+{
+    ChainLikeness likeness;
+    std::size_t frameCount = 0;
+    for (const Trace& trace : chain.traces)
+        frameCount += trace.frames.size();
+    likeness.frames.reserve(frameCount);
+
+    Likeness& gist = likeness.gist;
+    for (const Trace& trace : chain.traces) {
+        gist = mixed(mixed(gist, hashOf(trace.type)), likenessOf(trace.message));
+        for (const MessageLine& line : trace.moreMessage)
+            gist = mixed(gist, likenessOf(line.text));
+        const auto user = std::ranges::find(trace.frames, FrameRole::User, &Frame::role);
+        for (auto frame = trace.frames.begin(); frame != trace.frames.end(); ++frame) {
+            const Likeness own = likeness.frames.emplace_back(likenessOf(*frame));
+            likeness.allFrames += own;
+            if (frame == trace.frames.begin())
+                gist = mixed(gist, own);
+            if (frame == user)
+                gist = mixed(gist, own);
+        }
+    }
+    return likeness;
 }
 
 } // namespace tracefold

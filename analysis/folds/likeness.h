@@ -3,10 +3,12 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace tracefold {
 
 struct Frame;
+struct TraceChain;
 
 /// Equal for things that a reader would call the same.
 using Likeness = std::uint64_t;
@@ -17,5 +19,19 @@ using Likeness = std::uint64_t;
 
 /// Blind to addresses, frame numbers and folders.
 [[nodiscard]] Likeness likenessOf(const Frame& frame);
+
+/// What tells a copy of a chain from another chain.
+struct ChainLikeness
+{
+    /// Equal in all copies: the messages, and where each was raised, in any code and in the user's.
+    Likeness gist = 0;
+    /// Those of all its traces.
+    std::vector<Likeness> frames;
+    /// Stands for the frames in any order.
+    Likeness allFrames = 0;
+};
+
+/// Its frames are classified.
+[[nodiscard]] ChainLikeness likenessOf(const TraceChain& chain);
 
 } // namespace tracefold

@@ -22,6 +22,16 @@ void appendLines(LineList& list, const LineList& from, LineRange window)
         appendLines(list, {std::max(range->begin, window.begin), std::min(range->end, window.end)});
 }
 
+LineList unitedLines(const LineList& one, const LineList& other)
+{
+    LineList all(one.size() + other.size());
+    std::ranges::merge(one, other, all.begin(), {}, &LineRange::begin, &LineRange::begin);
+    LineList united;
+    for (const LineRange range : all)
+        appendLines(united, range);
+    return united;
+}
+
 void removeLines(LineList& list, LineRange range)
 {
     const auto first = std::ranges::upper_bound(list, range.begin, {}, &LineRange::end);

@@ -14,6 +14,8 @@ using LineList = std::vector<LineRange>;
 void appendLines(LineList& list, LineRange range);
 /// Adds those lines of \a from that lie in \a window.
 void appendLines(LineList& list, const LineList& from, LineRange window);
+/// The lines that are in either.
+[[nodiscard]] LineList unitedLines(const LineList& one, const LineList& other);
 void removeLines(LineList& list, LineRange range);
 [[nodiscard]] std::int64_t countLines(const LineList& list);
 

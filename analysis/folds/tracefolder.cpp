@@ -3,8 +3,10 @@
 
 #include "analysis/folds/badges.h"
 #include "analysis/folds/framefolds.h"
+#include "analysis/job/ranks.h"
 #include "core/bytes.h"
-#include "parsers/traces/trace.h"
+#include "core/text.h"
+#include "parsers/traces/packedchain.h"
 
 #include <algorithm>
 
@@ -17,36 +19,10 @@ constexpr std::size_t MaxRememberedChains = 20'000;
 // Ways to reach one error that are told apart.
 constexpr std::size_t MaxVariants = 8;
 constexpr std::int64_t MaxScatteredCopies = 256;
+// In one file, a rank that fails this much later has not failed with the others.
+constexpr std::int64_t MaxLinesBetweenRanks = 2'000;
 // A shorter stack is read sooner than it is looked up.
 constexpr std::int64_t MinSharedStackLines = 3;
-
-/// What must be equal in copies: the messages, and where each was raised, in any code and in the user's.
-Likeness gistOf(const TraceChain& chain)
-{
-    Likeness gist = 0;
-    for (const Trace& trace : chain.traces) {
-        gist = mixed(mixed(gist, hashOf(trace.type)), likenessOf(trace.message));
-        for (const MessageLine& line : trace.moreMessage)
-            gist = mixed(gist, likenessOf(line.text));
-        if (!trace.frames.empty())
-            gist = mixed(gist, likenessOf(trace.frames.front()));
-        if (const auto user = std::ranges::find(trace.frames, FrameRole::User, &Frame::role);
-            user != trace.frames.end())
-            gist = mixed(gist, likenessOf(*user));
-    }
-    return gist;
-}
-
-std::vector<Likeness> sortedFrames(const TraceChain& chain)
-{
-    std::vector<Likeness> frames;
-    for (const Trace& trace : chain.traces) {
-        for (const Frame& frame : trace.frames)
-            frames.push_back(likenessOf(frame));
-    }
-    std::ranges::sort(frames);
-    return frames;
-}
 
 Likeness stackOf(const Trace& trace)
 {
@@ -58,10 +34,14 @@ Likeness stackOf(const Trace& trace)
 
 std::int64_t countCommon(const std::vector<Likeness>& a, const std::vector<Likeness>& b)
 {
-    std::vector<Likeness> common;
-    common.reserve(a.size());
-    std::ranges::set_intersection(a, b, std::back_inserter(common));
-    return std::ssize(common);
+    std::int64_t common = 0;
+    for (auto one = a.begin(), other = b.begin(); one != a.end() && other != b.end();) {
+        const auto order = *one <=> *other;
+        common += std::is_eq(order) ? 1 : 0;
+        one += std::is_lteq(order) ? 1 : 0;
+        other += std::is_gteq(order) ? 1 : 0;
+    }
+    return common;
 }
 
 /// Two thirds are shared; or half, if one only adds to the other, as when an exception is logged and raised again.
@@ -107,13 +87,24 @@ TraceFolder::TraceFolder(Limits limits)
 {
 }
 
-void TraceFolder::add(const TraceChain& chain)
+void TraceFolder::add(const PackedChain& chain, ChainLikeness likeness)
 {
-    if (chain.extent().size() < 2)
+    const LineRange extent = chain.outline().extent();
+    if (extent.size() < 2)
         return;
     forgetIfFull();
-    std::vector<Likeness> frames = sortedFrames(chain);
-    std::vector<Original>& variants = m_originals[gistOf(chain)];
+    // Once there are no new folds, only the copies of what has one can still be hidden.
+    if (full() && !m_originals.contains(likeness.gist))
+        return;
+    std::vector<Original>& variants = m_originals[likeness.gist];
+    if (const auto same = std::ranges::find(variants, likeness.allFrames, &Original::allFrames);
+        same != variants.end()) {
+        addCopy(chain, *same, 0, 0);
+        return;
+    }
+
+    std::vector<Likeness>& frames = likeness.frames;
+    std::ranges::sort(frames);
     Original* nearest = nullptr;
     std::int64_t nearestCommon = -1;
     for (Original& variant : variants) {
@@ -127,42 +118,91 @@ void TraceFolder::add(const TraceChain& chain)
         addCopy(chain, *nearest, std::ssize(frames) - nearestCommon, std::ssize(nearest->frames) - nearestCommon);
         return;
     }
+    if (full())
+        return;
     if (variants.size() < MaxVariants) {
-        const LineNumber head = chain.extent().begin;
         m_rememberedFrames += frames.size();
-        variants.push_back({head, std::move(frames)});
+        variants.push_back({.head = extent.begin,
+                            .frames = std::move(frames),
+                            .allFrames = likeness.allFrames,
+                            .ranks = ranksOf(chain.outline())});
     }
-    addTraces(chain, false);
+    addTraces(chain.unpacked(), false);
 }
 
-void TraceFolder::addCopy(const TraceChain& chain, Original& original, std::int64_t added, std::int64_t missing)
+void TraceFolder::addCopy(const PackedChain& packed, Original& original, std::int64_t added, std::int64_t missing)
 {
+    const TraceChain& chain = packed.outline();
     const LineList lines = linesOf(chain);
     const LineNumber head = lines.front().begin;
     const bool exact = added == 0 && missing == 0;
     if (m_folds.size() < m_limits.detailed)
-        addTraces(chain, true);
-
-    if (original.latestFold) {
-        Fold& latest = m_folds[*original.latestFold];
-        const bool follows = exact && original.latestIsExact && latest.hidden.back().end == head
-            && chain.stream == original.latestStream;
-        const bool mustShare = m_folds.size() >= m_limits.ownRows
-            && (full() || m_laterCopies[*original.latestFold] < MaxScatteredCopies);
-        if ((follows || mustShare) && extend(latest, lines)) {
-            ++m_laterCopies[*original.latestFold];
-            return;
-        }
-    }
-    if (full())
+        addTraces(packed.unpacked(), true);
+    if ((exact && joinRanks(chain, lines, original)) || joinLatest(chain, lines, original, exact) || full())
         return;
+
+    nameRanks(original);
+    QStringList ranks = exact ? ranksOf(chain) : QStringList();
+    if (!original.latestFold && !ranks.isEmpty() && ranks != original.ranks
+        && (m_merged || head - original.head <= MaxLinesBetweenRanks))
+        ranks = original.ranks + ranks;
     if (original.badge.isEmpty())
         original.badge = badges::duplicate(original.head, 0, 0);
     original.latestFold = m_folds.size();
     original.latestStream = chain.stream;
     original.latestIsExact = exact;
+    original.ranks = std::move(ranks);
     m_folds.push_back({head, after(head, lines), FoldReason::Duplicate, true,
                        exact ? original.badge : badges::duplicate(original.head, added, missing)});
+}
+
+/// The chain's stream if that is a rank, and otherwise none.
+QStringList TraceFolder::ranksOf(const TraceChain& chain) const
+{
+    const bool isRank = !chain.stream.empty() && (m_merged || rankOf(chain.stream));
+    return isRank ? QStringList(toQString(chain.stream)) : QStringList();
+}
+
+/// Ranks that fail together share a row, in whatever order their lines come.
+bool TraceFolder::joinRanks(const TraceChain& chain, const LineList& lines, Original& original)
+{
+    if (!original.latestFold || original.ranks.isEmpty())
+        return false;
+    Fold& fold = m_folds[*original.latestFold];
+    const QStringList rank = ranksOf(chain);
+    if (rank.isEmpty() || original.ranks.contains(rank.front())
+        || (!m_merged && lines.front().begin - fold.hidden.back().end > MaxLinesBetweenRanks))
+        return false;
+    original.ranks += rank;
+    if (!extend(fold, lines)) {
+        const LineList all = unitedLines(fold.hidden, unitedLines(lines, {LineRange::of(fold.head)}));
+        fold.head = all.front().begin;
+        fold.hidden = after(fold.head, all);
+    }
+    return true;
+}
+
+/// Copies in a row share a row, and so do scattered ones when there are very many.
+bool TraceFolder::joinLatest(const TraceChain& chain, const LineList& lines, const Original& original, bool exact)
+{
+    if (!original.latestFold)
+        return false;
+    Fold& latest = m_folds[*original.latestFold];
+    const bool follows = exact && original.latestIsExact && latest.hidden.back().end == lines.front().begin
+        && chain.stream == original.latestStream;
+    const bool mustShare
+        = m_folds.size() >= m_limits.ownRows && (full() || m_laterCopies[*original.latestFold] < MaxScatteredCopies);
+    if (!(follows || mustShare) || !extend(latest, lines))
+        return false;
+    ++m_laterCopies[*original.latestFold];
+    return true;
+}
+
+/// Completes the badge of the latest fold, which no further rank will join.
+void TraceFolder::nameRanks(const Original& original)
+{
+    if (original.latestFold && original.ranks.size() > 1)
+        m_folds[*original.latestFold].badge = badges::withStreams(original.badge, original.ranks);
 }
 
 void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
@@ -208,18 +248,27 @@ void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
     }
 }
 
+void TraceFolder::forgetOriginals()
+{
+    for (const auto& [gist, variants] : m_originals) {
+        for (const Original& original : variants)
+            nameRanks(original);
+    }
+    m_originals.clear();
+    m_rememberedFrames = 0;
+}
+
 void TraceFolder::forgetIfFull()
 {
-    if (m_rememberedFrames > MaxRememberedFrames || m_originals.size() > MaxRememberedChains) {
-        m_originals.clear();
-        m_rememberedFrames = 0;
-    }
+    if (m_rememberedFrames > MaxRememberedFrames || m_originals.size() > MaxRememberedChains)
+        forgetOriginals();
     if (m_stacks.size() > MaxRememberedChains)
         m_stacks.clear();
 }
 
 std::vector<Fold> TraceFolder::finish() &&
 {
+    forgetOriginals();
     for (const auto& [fold, copies] : m_laterCopies) {
         if (copies > 0)
             m_folds[fold].badge = badges::withLaterCopies(m_folds[fold].badge, copies);

@@ -3,6 +3,9 @@
 
 #include "analysis/folds/fold.h"
 #include "analysis/folds/likeness.h"
+#include "analysis/folds/linelist.h"
+
+#include <QStringList>
 
 #include <optional>
 #include <string>
@@ -10,6 +13,7 @@
 
 namespace tracefold {
 
+class PackedChain;
 struct Trace;
 struct TraceChain;
 
@@ -32,8 +36,11 @@ public:
     TraceFolder() = default;
     explicit TraceFolder(Limits limits);
 
+    /// For a log that was merged from a job's files. There every stream counts as a rank, and the copies of several
+    /// ranks share a fold however far apart they are.
+    void setMerged(bool merged) { m_merged = merged; }
     /// Its frames are classified.
-    void add(const TraceChain& chain);
+    void add(const PackedChain& chain, ChainLikeness likeness);
     /// Whether traces were left unfolded.
     [[nodiscard]] bool full() const { return m_folds.size() >= m_limits.all; }
     /// In no order, and some may share a head.
@@ -46,19 +53,28 @@ private:
         LineNumber head;
         /// Sorted.
         std::vector<Likeness> frames;
+        Likeness allFrames = 0;
         /// Shared by all exact copies.
         QString badge;
         /// The fold of the latest copy, which the next may join.
         std::optional<std::size_t> latestFold;
         std::string latestStream;
         bool latestIsExact = false;
+        /// The ranks that the latest fold stands for, if it is exact. The original's own counts for the first.
+        QStringList ranks;
     };
 
-    void addCopy(const TraceChain& chain, Original& original, std::int64_t added, std::int64_t missing);
+    void addCopy(const PackedChain& packed, Original& original, std::int64_t added, std::int64_t missing);
+    [[nodiscard]] bool joinRanks(const TraceChain& chain, const LineList& lines, Original& original);
+    [[nodiscard]] bool joinLatest(const TraceChain& chain, const LineList& lines, const Original& original, bool exact);
+    [[nodiscard]] QStringList ranksOf(const TraceChain& chain) const;
+    void nameRanks(const Original& original);
+    void forgetOriginals();
     void addTraces(const TraceChain& chain, bool isCopy);
     void forgetIfFull();
 
     Limits m_limits;
+    bool m_merged = false;
     std::vector<Fold> m_folds;
     /// For the folds that later copies have joined, how many.
     std::unordered_map<std::size_t, std::int64_t> m_laterCopies;

@@ -6,6 +6,7 @@
 #include "analysis/pipeline/collector.h"
 #include "analysis/pipeline/knowledge.h"
 #include "core/blockscan.h"
+#include "core/costlypatterns.h"
 #include "core/lineindex.h"
 
 namespace tracefold {
@@ -36,6 +37,25 @@ struct BlockParts
     }
 };
 
+/// What one thread works with.
+struct Worker
+{
+    LineScanner scanner;
+    TraceReader traceReader;
+
+    Worker(const Knowledge& knowledge, const LineDecoder& decoder, const AnalysisOptions& options)
+        : scanner(knowledge, decoder, options)
+        , traceReader(*knowledge.frameRules, decoder)
+    {
+    }
+};
+
+struct PreparedBlock
+{
+    ScannedLines scanned;
+    std::optional<TraceDraft> draft;
+};
+
 /// Of a huge line only the two ends are kept, since parsers see no more.
 void extendLine(std::string& line, std::string_view more)
 {
@@ -49,7 +69,7 @@ void takeLine(std::string_view line, LineScanner& scanner, Collector& collector)
 {
     ScannedLines scanned;
     scanner.scan(line, scanned);
-    collector.take(scanned);
+    collector.take(scanned, std::nullopt);
 }
 
 void explain(Analysis& analysis, const Knowledge& knowledge, const LineReader& reader)
@@ -77,17 +97,38 @@ struct Analyser::Pass
             scan.threads = options.threads;
         scan.prepare = std::bind_front(&Pass::prepare, this);
         scan.commit = std::bind_front(&Pass::commit, this);
+        // One thread would only do part of the work twice.
+        if (scan.threads > 1 && !decoder->joinsLines())
+            scan.prepareNumbered = std::bind_front(&Pass::draftTraces, this);
         for (int thread = 0; thread < scan.threads; ++thread)
-            scanners.emplace_back(knowledge, *decoder, options);
+            workers.emplace_back(knowledge, *decoder, options);
         places.resize(static_cast<std::size_t>(scan.places()));
+    }
+
+    /// Returns false if the source ended early.
+    bool readUpTo(const LogSource& source, ByteOffset end, const std::stop_token& stop)
+    {
+        const std::shared_ptr<const SourceMap> map = source.info().map;
+        collector.setSourceMap(map);
+        for (Worker& worker : workers)
+            worker.traceReader.setSourceMap(map);
+        firstLine = collector.nextLine();
+        return scan.run(source, index, end, stop);
     }
 
     void prepare(int thread, int place, std::string_view bytes)
     {
         // Filled on the stack, because neighbouring places share cache lines.
-        ScannedLines scanned = std::move(places[place]);
-        scanners[thread].scan(BlockParts(bytes).wholeLines, scanned);
-        places[place] = std::move(scanned);
+        ScannedLines scanned = std::move(places[place].scanned);
+        workers[thread].scanner.scan(BlockParts(bytes).wholeLines, scanned);
+        places[place].scanned = std::move(scanned);
+    }
+
+    void draftTraces(int thread, int place, std::int64_t newlinesBefore)
+    {
+        // The block's first newline ends a line that is not among the scanned ones.
+        places[place].draft
+            = workers[thread].traceReader.draft(firstLine + newlinesBefore + 1, places[place].scanned.lines);
     }
 
     void commit(int place, std::string_view bytes)
@@ -97,17 +138,20 @@ struct Analyser::Pass
             extendLine(unfinishedLine, parts.ending);
             takeLine(unfinishedLine, seamScanner, collector);
             unfinishedLine.clear();
-            collector.take(places[place]);
+            collector.take(places[place].scanned, std::exchange(places[place].draft, {}));
         }
         extendLine(unfinishedLine, parts.beginning);
     }
 
+    CostlyPatterns costlyPatterns;
     std::shared_ptr<const LineDecoder> decoder;
     LineIndex index;
     Collector collector;
     BlockScan scan;
-    std::deque<LineScanner> scanners;
-    std::vector<ScannedLines> places;
+    std::deque<Worker> workers;
+    std::vector<PreparedBlock> places;
+    /// The line at which the present run of the scan began.
+    LineNumber firstLine;
     /// For the lines that cross from one block to the next.
     LineScanner seamScanner;
     std::string unfinishedLine;
@@ -143,8 +187,7 @@ void Analyser::advance(std::int64_t maxBytes, const std::stop_token& stop)
     if (m_endedEarly)
         return;
     restartIfStartChanged();
-    m_endedEarly
-        = !m_pass->scan.run(*m_source, m_pass->index, position() + std::min(maxBytes, m_size - position()), stop);
+    m_endedEarly = !m_pass->readUpTo(*m_source, position() + std::min(maxBytes, m_size - position()), stop);
 }
 
 bool Analyser::caughtUp() const
@@ -190,7 +233,7 @@ std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chose
                                       .arg(position().value)
                                       .arg(m_size.value));
     }
-    analysis->notices += m_knowledge->problems;
+    analysis->notices += m_knowledge->problems + m_pass->costlyPatterns.notices();
     return analysis;
 }
 

@@ -6,17 +6,20 @@
 namespace tracefold {
 namespace {
 
-// In frames of about 350 bytes. Every chain passes through the latest, which are few so that it is freed while it is
-// still in the processor's cache.
+// In frames of about 350 bytes.
 constexpr std::size_t MaxEarliestWeight = 60'000;
 constexpr std::size_t MaxLatestWeight = 8'000;
 
-std::size_t weightOf(const TraceChain& chain)
+std::size_t weightOf(const PackedChain& chain)
 {
     constexpr std::size_t OfEmptyTrace = 2;
-    std::size_t weight = 0;
-    for (const Trace& trace : chain.traces)
-        weight += OfEmptyTrace + trace.frames.size() + trace.moreMessage.size() + trace.message.size() / 256;
+    constexpr std::size_t TextOfOneFrame = 256;
+    std::size_t weight = std::max(chain.frameCount(), chain.frameBytes() / TextOfOneFrame);
+    for (const Trace& trace : chain.outline().traces) {
+        weight += OfEmptyTrace + trace.message.size() / TextOfOneFrame;
+        for (const MessageLine& line : trace.moreMessage)
+            weight += 1 + line.text.size() / TextOfOneFrame;
+    }
     return weight;
 }
 
@@ -24,25 +27,30 @@ std::size_t weightOf(const TraceChain& chain)
 
 void ChainStore::add(ChainPtr chain)
 {
+    const std::size_t weight = weightOf(*chain);
     if (m_earliestWeight < MaxEarliestWeight) {
-        m_earliestWeight += weightOf(*chain);
+        m_earliestWeight += weight;
         m_earliest.push_back(std::move(chain));
         return;
     }
     while (m_latestWeight >= MaxLatestWeight) {
-        m_latestWeight -= weightOf(*m_latest.front());
+        m_latestWeight -= m_latest.front().weight;
         m_latest.pop_front();
         ++m_dropped;
     }
-    m_latestWeight += weightOf(*chain);
-    m_latest.push_back(std::move(chain));
+    m_latestWeight += weight;
+    m_latest.push_back({std::move(chain), weight});
 }
 
-std::vector<ChainStore::ChainPtr> ChainStore::chains() const
+std::vector<std::shared_ptr<const TraceChain>> ChainStore::chains() const
 {
-    std::vector<ChainPtr> all = m_earliest;
-    all.insert(all.end(), m_latest.begin(), m_latest.end());
-    std::ranges::sort(all, {}, [](const ChainPtr& chain) {
+    std::vector<std::shared_ptr<const TraceChain>> all;
+    all.reserve(m_earliest.size() + m_latest.size());
+    for (const ChainPtr& chain : m_earliest)
+        all.push_back(chain->shared());
+    for (const Weighed& latest : m_latest)
+        all.push_back(latest.chain->shared());
+    std::ranges::sort(all, {}, [](const auto& chain) {
         return std::tuple(chain->extent().begin, chain->extent().end, std::string_view(chain->stream));
     });
     return all;

@@ -4,6 +4,7 @@
 #include "analysis/folds/foldplan.h"
 #include "analysis/folds/linelist.h"
 #include "analysis/pipeline/knowledge.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/events/eventmatcher.h"
 
@@ -15,7 +16,7 @@ constexpr std::size_t MaxUndecided = 100'000;
 
 /// A logger that puts its header on every line of a trace has not reported that many errors; and what a frame quotes
 /// is no error, whatever it says.
-void unmarkFrames(LineSet& marks, const Trace& trace)
+void unmarkFrames(LineSet& marks, const Trace& trace, const std::function<const std::vector<Frame>&()>& frames)
 {
     std::int64_t lines = 0;
     std::int64_t marked = 0;
@@ -32,7 +33,7 @@ void unmarkFrames(LineSet& marks, const Trace& trace)
         for (const LineRange range : trace.lines)
             marks.erase(range);
     } else if (marked > (marks.contains(extent.begin) ? 1 : 0)) {
-        for (const Frame& frame : trace.frames) {
+        for (const Frame& frame : frames()) {
             LineList own;
             appendLines(own, trace.lines, {std::max(frame.lines.begin, extent.begin + 1), frame.lines.end});
             for (const LineRange range : own)
@@ -51,6 +52,7 @@ Collector::Collector(const Knowledge& knowledge, const LineDecoder& decoder, std
     , m_decoder(decoder)
     , m_page(std::move(page))
     , m_findsRuns(options.similarLines)
+    , m_traceReader(*knowledge.frameRules, decoder)
 {
     if (!m_page)
         return;
@@ -60,7 +62,14 @@ Collector::Collector(const Knowledge& knowledge, const LineDecoder& decoder, std
     }
 }
 
-void Collector::take(ScannedLines& scanned)
+void Collector::setSourceMap(std::shared_ptr<const SourceMap> map)
+{
+    m_traceFolder.setMerged(map != nullptr);
+    m_traceReader.setSourceMap(map);
+    m_map = std::move(map);
+}
+
+void Collector::take(ScannedLines& scanned, std::optional<TraceDraft> draft)
 {
     m_longLines += scanned.longLines;
     if (m_decoder.joinsLines()) {
@@ -72,31 +81,35 @@ void Collector::take(ScannedLines& scanned)
     }
     for (const std::string& stream : scanned.newStreams)
         addStream(stream);
-    auto event = scanned.events.begin();
-    for (std::size_t at = 0; at < scanned.lines.size(); ++at) {
-        for (; event != scanned.events.end() && event->line.value == static_cast<std::int64_t>(at); ++event) {
-            event->line = m_next + event->line.value;
-            addEvent(std::move(*event));
-        }
-        takeLine(scanned.lines, at);
-    }
-    keepLookBehind(scanned.lines);
+    takeLines(scanned, m_traceReader.read(m_next, scanned.lines, std::move(draft)));
     m_next = m_next + std::ssize(scanned.lines);
 }
 
-void Collector::takeLine(std::span<const ScannedLine> lines, std::size_t at)
+/// Lines, events and chains are taken in the order of the log, so that it does not matter where a block ends.
+void Collector::takeLines(ScannedLines& scanned, ReadTraces traces)
 {
-    const ScannedLine& line = lines[at];
-    const LineNumber number = m_next + static_cast<std::int64_t>(at);
-    if (line.level >= Level::Warning)
-        mark(number, line.level);
-    if (line.mayStartTrace || m_traceIsOpen) {
-        for (LineNumber due = std::max(m_assembledUpTo, number - TraceAssembler::LookBehind); due <= number; ++due)
-            assemble(due, due < m_next ? std::string_view(m_lookBehind.end()[due - m_next]) : lines[due - m_next].raw);
-        m_assembledUpTo = number + 1;
+    auto event = scanned.events.begin();
+    auto chain = traces.chains.begin();
+    auto open = traces.open.begin();
+    LineNumber number = m_next;
+    for (const ScannedLine& line : scanned.lines) {
+        for (; event != scanned.events.end() && m_next + event->line.value == number; ++event) {
+            event->line = number;
+            addEvent(std::move(*event));
+        }
+        if (line.level >= Level::Warning)
+            mark(number, line.level);
+        for (; chain != traces.chains.end() && chain->endedAt == number; ++chain)
+            addChain(*chain);
+        if (m_findsRuns) {
+            const bool nearTrace = m_traceIsOpen || line.mayStartTrace;
+            if (open != traces.open.end() && open->end == number)
+                ++open;
+            m_traceIsOpen = open != traces.open.end() && open->begin <= number;
+            addToRuns({number, line.likeness, line.level}, nearTrace);
+        }
+        ++number;
     }
-    if (m_findsRuns)
-        addToRuns({number, line.likeness, line.level});
 }
 
 /// For a hard-wrapped log this does the scanner's work too.
@@ -110,24 +123,11 @@ void Collector::takeUnwrapped(std::span<const LogLine> lines)
             addEvent(std::move(*event));
         }
         mark(line.number, level);
-        m_assembler.feed(line, m_finished);
-        takeFinishedChains();
+        for (ReadChain& chain : m_traceReader.read(line))
+            addChain(chain);
+        m_traceIsOpen = !m_traceReader.idle();
         if (m_findsRuns && line.span == 1 && &line == &lines.back())
-            addToRuns({line.number, likenessOf(line.body), level});
-    }
-}
-
-void Collector::keepLookBehind(std::span<const ScannedLine> lines)
-{
-    constexpr auto Needed = static_cast<std::size_t>(TraceAssembler::LookBehind);
-    for (const ScannedLine& line : lines.last(std::min(lines.size(), Needed))) {
-        // Reusing the oldest string spares an allocation.
-        std::string kept;
-        if (m_lookBehind.size() == Needed) {
-            kept = std::move(m_lookBehind.front());
-            m_lookBehind.pop_front();
-        }
-        m_lookBehind.push_back(std::move(kept.assign(line.raw)));
+            addToRuns({line.number, likenessOf(line.body), level}, false);
     }
 }
 
@@ -139,8 +139,11 @@ void Collector::mark(LineNumber line, Level level)
 
 void Collector::addEvent(Event event)
 {
-    if (!m_written.contains(event.line))
-        m_diagnoser.add(std::move(event));
+    if (m_written.contains(event.line))
+        return;
+    if (m_map && event.stream.empty())
+        event.stream = m_map->streamOf(event.line);
+    m_diagnoser.add(std::move(event));
 }
 
 void Collector::addStream(std::string_view stream)
@@ -152,34 +155,27 @@ void Collector::addStream(std::string_view stream)
         m_streams.append(toQString(stream));
 }
 
-void Collector::assemble(LineNumber number, std::string_view raw)
+void Collector::addChain(ReadChain& read)
 {
-    for (const LogLine& line : m_decoder.decode(number, raw))
-        m_assembler.feed(line, m_finished);
-    takeFinishedChains();
+    markTraces(*read.chain);
+    m_traceFolder.add(*read.chain, std::move(read.likeness));
+    m_diagnoser.add(read.chain, std::move(read.evidenceKey));
+    m_chains.add(std::move(read.chain));
 }
 
-void Collector::takeFinishedChains()
+void Collector::markTraces(const PackedChain& packed)
 {
-    m_traceIsOpen = !m_assembler.idle();
-    for (TraceChain& finished : m_finished) {
-        m_frameMemo.classify(*m_knowledge.frameRules, finished);
-        markTraces(finished);
-        m_traceFolder.add(finished);
-        auto chain = std::make_shared<const TraceChain>(std::move(finished));
-        m_diagnoser.add(chain);
-        m_chains.add(std::move(chain));
-    }
-    m_finished.clear();
-}
-
-void Collector::markTraces(const TraceChain& chain)
-{
-    for (const Trace& trace : chain.traces) {
+    const TraceChain& chain = packed.outline();
+    for (std::size_t index = 0; index < chain.traces.size(); ++index) {
+        const Trace& trace = chain.traces[index];
         for (const LineRange range : trace.lines)
             m_traceLines.insert(range);
-        unmarkFrames(m_errors, trace);
-        unmarkFrames(m_warnings, trace);
+        const auto frames = [&packed, index ]() -> const auto&
+        {
+            return packed.shared()->traces[index].frames;
+        };
+        unmarkFrames(m_errors, trace, frames);
+        unmarkFrames(m_warnings, trace, frames);
     }
     for (const Trace& trace : chain.traces) {
         if (trace.link != TraceLink::Detail && chain.disposition != Disposition::Dump)
@@ -187,9 +183,9 @@ void Collector::markTraces(const TraceChain& chain)
     }
 }
 
-void Collector::addToRuns(const Undecided& line)
+void Collector::addToRuns(const Undecided& line, bool nearTrace)
 {
-    if (m_undecided.empty() && !m_traceIsOpen && m_assembledUpTo <= line.number && !m_page) {
+    if (m_undecided.empty() && !m_traceIsOpen && !nearTrace && !m_page) {
         m_runs.add(line.number, line.likeness + static_cast<Likeness>(line.level), line.level >= Level::Warning);
         return;
     }
@@ -214,8 +210,8 @@ Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder,
                            const Baseline* baseline) &&
 {
     takeUnwrapped(m_decoder.flush());
-    m_assembler.finish(m_finished);
-    takeFinishedChains();
+    for (ReadChain& chain : m_traceReader.finish())
+        addChain(chain);
     settleRuns();
 
     Analysis analysis;
@@ -249,19 +245,28 @@ void Collector::addNotices(Analysis& analysis) const
     if (m_knownStreams.size() > LineScanner::MaxStreams)
         notices << tr("Only the first %L1 streams are listed.").arg(LineScanner::MaxStreams);
     if (std::ranges::any_of(analysis.chains,
-                            [](const auto& chain) { return std::ranges::any_of(chain->traces, &Trace::truncated); }))
-        notices << tr("A trace is too long to be read in full.");
-    analysis.truncated = !notices.isEmpty() || analysis.diagnosis.truncated;
+                            [](const auto& chain) { return std::ranges::any_of(chain->traces, &Trace::truncated); })) {
+        notices << tr("A trace was not read in full. The limits are %L1 frames, %L2 chained errors, %L3 lines of a "
+                      "message, and %L4 KiB for a name or a line.")
+                       .arg(Trace::MaxFrames)
+                       .arg(TraceChain::MaxTraces)
+                       .arg(Trace::MaxMessageLines)
+                       .arg(TraceAssembler::MaxTextBytes >> 10);
+    }
+    if (analysis.diagnosis.truncated)
+        notices << tr(
+            "There are more distinct errors or steps than are listed; the earliest and the latest were kept.");
+    analysis.truncated = !notices.isEmpty();
 
     if (m_traceFolder.full())
         notices << tr("There are too many different traces to fold them all.");
     if (m_runs.thinned())
         notices << tr("There are so many runs of similar lines that only the longer ones are folded.");
     if (m_longLines > 0) {
-        const QString lines = m_longLines == 1 ? tr("One line is") : tr("%L1 lines are").arg(m_longLines);
-        notices << tr("%1 longer than the %2 KiB that are analysed. Search sees all of it.")
-                       .arg(lines)
-                       .arg(LineReader::ParsedBytes >> 10);
+        const QString notice = m_longLines == 1
+            ? tr("One line is longer than the %1 KiB that are analysed. Search sees all of it.")
+            : tr("%L1 lines are longer than the %2 KiB that are analysed. Search sees all of them.").arg(m_longLines);
+        notices << notice.arg(LineReader::ParsedBytes >> 10);
     }
 }
 

@@ -5,9 +5,8 @@
 #include "analysis/folds/similarruns.h"
 #include "analysis/folds/tracefolder.h"
 #include "analysis/pipeline/chainstore.h"
-#include "analysis/pipeline/framememo.h"
 #include "analysis/pipeline/linescanner.h"
-#include "parsers/traces/traceassembler.h"
+#include "analysis/pipeline/tracereader.h"
 
 #include <QCoreApplication>
 
@@ -25,8 +24,11 @@ public:
               const AnalysisOptions& options);
 
     [[nodiscard]] bool readsPage() const { return m_page.has_value(); }
-    /// Takes the next lines, and moves their events out.
-    void take(ScannedLines& scanned);
+    [[nodiscard]] LineNumber nextLine() const { return m_next; }
+    /// Null for a log of one file. It covers the lines that are taken from now on.
+    void setSourceMap(std::shared_ptr<const SourceMap> map);
+    /// Takes the next lines, and moves their events out. A \a draft of their traces only saves time.
+    void take(ScannedLines& scanned, std::optional<TraceDraft> draft);
     /// \a reader has the lines that were taken, and \a decoder has decoded nothing.
     [[nodiscard]] Analysis finish(const LineReader& reader, const LineDecoder& decoder,
                                   std::optional<LineNumber> chosenCause, const Baseline* baseline) &&;
@@ -40,16 +42,15 @@ private:
         Level level = Level::None;
     };
 
-    void takeLine(std::span<const ScannedLine> lines, std::size_t at);
+    void takeLines(ScannedLines& scanned, ReadTraces traces);
     void takeUnwrapped(std::span<const LogLine> lines);
-    void keepLookBehind(std::span<const ScannedLine> lines);
     void mark(LineNumber line, Level level);
     void addEvent(Event event);
     void addStream(std::string_view stream);
-    void assemble(LineNumber number, std::string_view raw);
-    void takeFinishedChains();
-    void markTraces(const TraceChain& chain);
-    void addToRuns(const Undecided& line);
+    void addChain(ReadChain& read);
+    void markTraces(const PackedChain& packed);
+    /// \a nearTrace says whether a trace may have taken the line.
+    void addToRuns(const Undecided& line, bool nearTrace);
     void settleRuns();
     void addNotices(Analysis& analysis) const;
 
@@ -61,13 +62,9 @@ private:
     LineSet m_written;
 
     LineNumber m_next;
-    /// The assembler has had the lines before this that it needs.
-    LineNumber m_assembledUpTo;
-    /// The lines before m_next that it may yet need.
-    std::deque<std::string> m_lookBehind;
-    TraceAssembler m_assembler;
+    std::shared_ptr<const SourceMap> m_map;
+    TraceReader m_traceReader;
     bool m_traceIsOpen = false;
-    std::vector<TraceChain> m_finished;
 
     LineSet m_errors;
     LineSet m_warnings;
@@ -75,7 +72,6 @@ private:
     QStringList m_streams;
     std::set<std::string, std::less<>> m_knownStreams;
     std::int64_t m_longLines = 0;
-    FrameMemo m_frameMemo;
     ChainStore m_chains;
     Diagnoser m_diagnoser;
     TraceFolder m_traceFolder;

@@ -7,41 +7,31 @@
 namespace tracefold {
 namespace {
 
-// About 3 MiB.
-constexpr std::size_t MaxFrames = 50'000;
+// About 2 MiB.
+constexpr qsizetype MaxVerdicts = 30'000;
 
-std::uint64_t keyOf(const TraceChain& chain)
+/// Stands for all that the rules look at.
+std::uint64_t keyOf(TraceKind kind, const Frame& frame)
 {
-    std::uint64_t key = 0;
-    for (const Trace& trace : chain.traces) {
-        key = mixed(mixed(key, static_cast<std::uint64_t>(trace.kind)), trace.frames.size());
-        for (const Frame& frame : trace.frames)
-            key = mixed(mixed(mixed(key, hashOf(frame.function)), hashOf(frame.file)), hashOf(frame.module));
-    }
-    return key;
+    const std::uint64_t place = mixed(hashOf(frame.function) + static_cast<std::uint64_t>(kind), hashOf(frame.file));
+    return frame.module.empty() ? place : mixed(place, hashOf(frame.module));
 }
 
 } // namespace
 
 void FrameMemo::classify(const FrameRules& rules, TraceChain& chain)
 {
-    if (m_frames + m_verdicts.size() > MaxFrames) {
+    if (m_verdicts.size() > MaxVerdicts)
         m_verdicts.clear();
-        m_frames = 0;
-    }
-    const auto [entry, isNew] = m_verdicts.try_emplace(keyOf(chain));
-    std::vector<Verdict>& verdicts = entry->second;
-    if (isNew)
-        classifyFrames(rules, chain);
-    std::size_t at = 0;
     for (Trace& trace : chain.traces) {
         for (Frame& frame : trace.frames) {
-            if (isNew) {
-                verdicts.push_back({frame.role, frame.package});
-                ++m_frames;
+            const std::uint64_t key = keyOf(trace.kind, frame);
+            if (const auto known = m_verdicts.constFind(key); known != m_verdicts.cend()) {
+                frame.role = known->role;
+                frame.package = known->package;
             } else {
-                frame.role = verdicts[at].role;
-                frame.package = verdicts[at++].package;
+                classifyFrame(rules, trace.kind, frame);
+                m_verdicts.insert(key, {frame.role, frame.package});
             }
         }
     }

@@ -3,14 +3,14 @@
 
 #include "parsers/traces/trace.h"
 
-#include <unordered_map>
+#include <QHash>
 
 namespace tracefold {
 
 class FrameRules;
 
-/// Classifies frames as classifyFrames() does, but applies the rules to a stack only once however often it is printed.
-/// Memory is bounded. One thread uses it at a time.
+/// Classifies frames as classifyFrames() does, but applies the rules to a function only once, in however many stacks
+/// it is. Memory is bounded. One thread uses it at a time.
 class FrameMemo
 {
 public:
@@ -24,8 +24,7 @@ private:
         std::string package;
     };
 
-    std::unordered_map<std::uint64_t, std::vector<Verdict>> m_verdicts;
-    std::size_t m_frames = 0;
+    QHash<std::uint64_t, Verdict> m_verdicts;
 };
 
 } // namespace tracefold

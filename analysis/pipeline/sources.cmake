@@ -15,4 +15,5 @@ target_sources(analysis PRIVATE
     pipeline/logsession.cpp
     pipeline/prefilter.cpp
     pipeline/shapecache.cpp
+    pipeline/tracereader.cpp
 )

@@ -44,6 +44,8 @@ void addRules(const QString& path, RuleTable& table, QStringList& problems)
         problems.append(content.error().message);
         return;
     }
+    if (!content->value("rules"_L1).isArray())
+        problems.append(RulesText::tr("Cannot read %1: it needs a list of \"rules\"").arg(path));
     const bool builtIn = path.startsWith(u':');
     const QJsonArray entries = content->value("rules"_L1).toArray();
     for (qsizetype index = 0; index < entries.size(); ++index) {
@@ -92,20 +94,22 @@ std::shared_ptr<const FrameRules> loadFrameRules(const UserFolders& folders, QSt
     return rules;
 }
 
+void classifyFrame(const FrameRules& rules, TraceKind kind, Frame& frame)
+{
+    std::string path = frame.file;
+    std::ranges::replace(path, '\\', '/');
+    frame.role = FrameRole::Unknown;
+    frame.package.clear();
+    // The user's rules have the last word, and may refer to the package that a built-in rule found.
+    applyFirstFitting(rules.builtIn[static_cast<std::size_t>(kind)], frame, path);
+    applyFirstFitting(rules.user[static_cast<std::size_t>(kind)], frame, path);
+}
+
 void classifyFrames(const FrameRules& rules, TraceChain& chain)
 {
-    std::string path;
     for (Trace& trace : chain.traces) {
-        const auto kind = static_cast<std::size_t>(trace.kind);
-        for (Frame& frame : trace.frames) {
-            path = frame.file;
-            std::ranges::replace(path, '\\', '/');
-            frame.role = FrameRole::Unknown;
-            frame.package.clear();
-            // The user's rules have the last word, and may refer to the package that a built-in rule found.
-            applyFirstFitting(rules.builtIn[kind], frame, path);
-            applyFirstFitting(rules.user[kind], frame, path);
-        }
+        for (Frame& frame : trace.frames)
+            classifyFrame(rules, trace.kind, frame);
     }
 }
 

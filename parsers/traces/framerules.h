@@ -7,6 +7,8 @@
 
 namespace tracefold {
 
+enum class TraceKind;
+struct Frame;
 struct TraceChain;
 struct UserFolders;
 
@@ -16,7 +18,9 @@ class FrameRules;
 /// The user's rules, then the built-in ones. What is wrong with a file goes to \a problems, and the rest still loads.
 [[nodiscard]] std::shared_ptr<const FrameRules> loadFrameRules(const UserFolders& folders, QStringList& problems);
 
-/// Sets the role and package of every frame.
+/// Sets the role and package of \a frame, from its function, file and module.
+void classifyFrame(const FrameRules& rules, TraceKind kind, Frame& frame);
+/// The same for every frame.
 void classifyFrames(const FrameRules& rules, TraceChain& chain);
 
 } // namespace tracefold

@@ -2,6 +2,7 @@
 target_sources(parsers PRIVATE
     traces/framerule.cpp
     traces/framerules.cpp
+    traces/packedchain.cpp
     traces/python/chaindraft.cpp
     traces/python/commonstack.cpp
     traces/python/constructstack.cpp
@@ -12,10 +13,12 @@ target_sources(parsers PRIVATE
     traces/python/messagereader.cpp
     traces/python/pieces.cpp
     traces/python/plainstack.cpp
+    traces/python/preamble.cpp
     traces/python/pytestparser.cpp
     traces/python/pythonlanguage.cpp
     traces/python/pythonlines.cpp
     traces/python/richstack.cpp
+    traces/python/tracebackmessage.cpp
     traces/python/tracebackparser.cpp
     traces/python/untangle.cpp
     traces/recentlines.cpp

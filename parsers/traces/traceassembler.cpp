@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/traces/traceassembler.h"
 
+#include "core/bytes.h"
 #include "parsers/traces/recentlines.h"
 #include "parsers/traces/tracestart.h"
 
 #include <algorithm>
+#include <list>
 #include <ranges>
 
 namespace tracefold {
@@ -37,24 +39,28 @@ struct OwnedParser
 struct OpenTrace
 {
     OwnedParser parser;
+    int series = 0;
     std::string stream;
     /// The prefixed line just before, if the trace has no prefix and may have begun there.
     std::string leadStream;
     LineNumber first;
     /// Just past the last line that it took.
     LineNumber end;
+    /// A hash of which lines it was offered, from which all its other state follows.
+    std::uint64_t history = 0;
     Level level = Level::None;
     std::optional<std::int64_t> time;
     /// The lines of its stream that it has declined since.
     int gap = 0;
+    std::size_t bytes = 0;
     /// It has taken one line so far.
     bool fresh = true;
     /// Only its first line had a prefix.
     bool lostPrefix = false;
 
-    [[nodiscard]] bool reads(std::string_view lineStream) const
+    [[nodiscard]] bool reads(int lineSeries, std::string_view lineStream) const
     {
-        return lineStream == stream || (lostPrefix && lineStream.empty());
+        return lineSeries == series && (lineStream == stream || (lostPrefix && lineStream.empty()));
     }
 
     /// Takes the level and time of the record that \a line is part of or follows.
@@ -75,65 +81,107 @@ struct OpenTrace
     }
 };
 
+void cutLongTexts(Trace& trace)
+{
+    const auto cut = [&trace](std::string& text) {
+        if (text.size() <= TraceAssembler::MaxTextBytes)
+            return;
+        text.resize(TraceAssembler::MaxTextBytes);
+        text.shrink_to_fit();
+        trace.truncated = true;
+    };
+    cut(trace.message);
+    for (MessageLine& line : trace.moreMessage)
+        cut(line.text);
+    for (Frame& frame : trace.frames) {
+        cut(frame.function);
+        cut(frame.file);
+        cut(frame.module);
+        cut(frame.code);
+    }
+}
+
 } // namespace
 
 struct TraceAssembler::State
 {
+    using Position = std::list<OpenTrace>::iterator;
+
     /// Oldest first. A stream has several when one trace began inside another.
-    std::vector<OpenTrace> open;
+    std::list<OpenTrace> open;
     RecentLines recent{LookBehind};
     /// No trace can have been silent for too long before this line.
     LineNumber nextExpiry;
+    /// The line that is being fed, or was last.
+    LineNumber latestLine{-1};
+    LinePlace place;
 
-    void close(std::size_t index, std::vector<TraceChain>& finished)
+    void moveTo(LineNumber line, int series)
     {
-        const OpenTrace& trace = open[index];
+        const auto number = static_cast<std::uint64_t>(line.value);
+        place = {series, mixed(line == latestLine ? place.id : 0, number)};
+        latestLine = line;
+    }
+
+    void close(Position at, std::vector<TraceChain>& finished)
+    {
+        const OpenTrace& trace = *at;
         for (TraceChain& chain : trace.parser->finish()) {
             const LineRange extent = chain.extent();
             chain.stream = trace.stream.empty() && extent.begin < trace.first ? trace.leadStream : trace.stream;
             chain.level = trace.level;
             chain.time = trace.time;
-            recent.claim(chain.stream, extent);
+            std::ranges::for_each(chain.traces, cutLongTexts);
+            recent.claim(trace.series, chain.stream, extent);
             finished.push_back(std::move(chain));
         }
-        open.erase(open.begin() + static_cast<std::ptrdiff_t>(index));
+        open.erase(at);
     }
 
     void closeSilent(LineNumber now, std::vector<TraceChain>& finished)
     {
         nextExpiry = now + MaxSilence;
-        for (std::size_t index = 0; index < open.size();) {
-            if (now >= open[index].end + MaxSilence)
-                close(index, finished);
+        for (auto next = open.begin(); next != open.end();) {
+            const auto trace = next++;
+            if (now >= trace->end + MaxSilence)
+                close(trace, finished);
             else
-                nextExpiry = std::min(nextExpiry, open[index++].end + MaxSilence);
+                nextExpiry = std::min(nextExpiry, trace->end + MaxSilence);
         }
     }
 
     /// Returns whether the trace took the line.
-    bool offer(std::size_t index, const LogLine& line, std::vector<TraceChain>& finished)
+    bool offer(Position at, const LogLine& line, std::vector<TraceChain>& finished)
     {
-        OpenTrace& trace = open[index];
+        OpenTrace& trace = *at;
+        trace.history = mixed(trace.history, place.id);
         const Verdict verdict = trace.parser->feed(line);
         const bool taken = verdict != Verdict::NotMine && verdict != Verdict::EndedBefore;
         if (verdict == Verdict::Shared)
-            recent.add(line);
+            recent.add(line, place);
         if (taken) {
             trace.lostPrefix = trace.lostPrefix || line.stream != trace.stream;
             trace.end = line.lines().end;
             trace.gap = 0;
+            trace.bytes += line.text.size();
             trace.fresh = false;
         }
-        if (verdict == Verdict::Done || verdict == Verdict::EndedBefore || (!taken && ++trace.gap > MaxGap))
-            close(index, finished);
+        if (verdict == Verdict::Done || verdict == Verdict::EndedBefore || (!taken && ++trace.gap > MaxGap)
+            || trace.bytes > MaxTraceBytes)
+            close(at, finished);
         return taken;
     }
 
     bool offerToStream(const LogLine& line, std::vector<TraceChain>& finished)
     {
-        for (std::size_t index = open.size(); index-- > 0;) {
-            if (open[index].reads(line.stream) && offer(index, line, finished))
+        for (auto trace = open.end(); trace != open.begin();) {
+            const auto offered = std::prev(trace);
+            const std::size_t count = open.size();
+            if (offered->reads(place.series, line.stream) && offer(offered, line, finished))
                 return true;
+            // Unless it has ended, and so made way for the next.
+            if (open.size() == count)
+                trace = offered;
         }
         return false;
     }
@@ -144,19 +192,20 @@ struct TraceAssembler::State
         if (open.empty() || !line.stream.empty() || line.hasHeader())
             return false;
         const OpenTrace& latest = open.back();
-        if (!latest.fresh || latest.stream.empty() || latest.end < line.number)
+        if (!latest.fresh || latest.stream.empty() || latest.end < line.number || latest.series != place.series)
             return false;
         // A copy tries it, since the line may as well be another process's, which must not end the trace.
-        return latest.parser->clone()->feed(line) == Verdict::More && offer(open.size() - 1, line, finished);
+        return latest.parser->clone()->feed(line) == Verdict::More && offer(std::prev(open.end()), line, finished);
     }
 
     void makeRoom(std::string_view stream, std::vector<TraceChain>& finished)
     {
-        const auto inStream = [&](const OpenTrace& trace) { return trace.stream == stream; };
+        const auto inStream
+            = [&](const OpenTrace& trace) { return trace.series == place.series && trace.stream == stream; };
         if (std::ranges::count_if(open, inStream) >= MaxNesting)
-            close(static_cast<std::size_t>(std::ranges::find_if(open, inStream) - open.begin()), finished);
+            close(std::ranges::find_if(open, inStream), finished);
         else if (open.size() >= MaxOpenTraces)
-            close(0, finished);
+            close(open.begin(), finished);
     }
 
     bool start(const LogLine& line, std::vector<TraceChain>& finished)
@@ -164,15 +213,17 @@ struct TraceAssembler::State
         const LanguageSet triggered = triggeredLanguages(line);
         if (triggered.none())
             return false;
-        const std::span<const LogLine> before = recent.before(line);
+        const std::span<const LogLine> before = recent.before(line, place.series);
         auto parser = startParser(triggered, line, before);
         if (!parser)
             return false;
         OpenTrace trace{.parser = OwnedParser(std::move(parser)),
+                        .series = place.series,
                         .stream = std::string(line.stream),
                         .leadStream = std::string(before.empty() ? line.stream : before.back().stream),
                         .first = line.number,
-                        .end = line.lines().end};
+                        .end = line.lines().end,
+                        .history = mixed(recent.state(line.number), place.id)};
         trace.dateBy(line, before);
         makeRoom(line.stream, finished);
         open.push_back(std::move(trace));
@@ -193,10 +244,12 @@ TraceAssembler::TraceAssembler(const TraceAssembler& other)
 TraceAssembler& TraceAssembler::operator=(const TraceAssembler& other)
 {
     if (this != &other)
-        *m_state = *other.m_state;
+        m_state = std::make_unique<State>(*other.m_state);
     return *this;
 }
 
+TraceAssembler::TraceAssembler(TraceAssembler&& other) noexcept = default;
+TraceAssembler& TraceAssembler::operator=(TraceAssembler&& other) noexcept = default;
 TraceAssembler::~TraceAssembler() = default;
 
 std::vector<std::string> TraceAssembler::triggers()
@@ -204,25 +257,34 @@ std::vector<std::string> TraceAssembler::triggers()
     return allTriggers();
 }
 
-void TraceAssembler::feed(const LogLine& line, std::vector<TraceChain>& finished)
+void TraceAssembler::feed(const LogLine& line, std::vector<TraceChain>& finished, LineNotes notes)
 {
     State& state = *m_state;
+    state.moveTo(line.number, notes.series);
     if (line.number >= state.nextExpiry)
         state.closeSilent(line.number, finished);
     if (!state.offerToStream(line, finished) && !state.offerAsUnprefixedRest(line, finished)
-        && !state.start(line, finished))
-        state.recent.add(line);
+        && !(notes.mayHoldTrigger && state.start(line, finished)))
+        state.recent.add(line, state.place);
 }
 
 void TraceAssembler::finish(std::vector<TraceChain>& finished)
 {
     while (!m_state->open.empty())
-        m_state->close(0, finished);
+        m_state->close(m_state->open.begin(), finished);
 }
 
 bool TraceAssembler::idle() const
 {
     return m_state->open.empty();
+}
+
+std::uint64_t TraceAssembler::state() const
+{
+    std::uint64_t state = m_state->recent.state(m_state->latestLine);
+    for (const OpenTrace& trace : m_state->open)
+        state = mixed(state, trace.history);
+    return state;
 }
 
 } // namespace tracefold

@@ -6,6 +6,12 @@
 #include <algorithm>
 
 namespace tracefold {
+namespace {
+
+// Growing to this many from one costs as much as parsing them.
+constexpr std::size_t UsualFrames = 32;
+
+} // namespace
 
 Frame makeFrame(std::string_view function, std::string_view file, int line, std::string_view module)
 {
@@ -78,6 +84,8 @@ void ChainBuilder::addFrame(const LogLine& line, Frame frame)
     Trace& trace = current();
     if (frame.lines.empty())
         frame.lines = line.lines();
+    if (trace.frames.empty())
+        trace.frames.reserve(UsualFrames);
     if (trace.frames.size() < Trace::MaxFrames)
         trace.frames.push_back(std::move(frame));
     else

@@ -6,6 +6,8 @@
 #include "parsers/traces/languages/languages.h"
 #include "parsers/traces/languages/opening.h"
 
+#include <algorithm>
+
 namespace tracefold {
 namespace {
 
@@ -50,6 +52,22 @@ Opening classify(std::string_view text)
     return Mention.matches(text) ? Opening::Mention : Opening::Other;
 }
 
+/// Where indentation is lost, finds the causes that are a suppressed exception's. \a traces are as printed. A cause's
+/// outermost frame is in the method that caught and wrapped it, so it tells whose cause it is if only one ran there.
+void markCausesOfSuppressed(std::vector<Trace>& traces)
+{
+    const Trace* owner = &traces.front();
+    for (auto trace = traces.begin() + 1; trace != traces.end(); ++trace) {
+        const auto ranThere = [&trace](const Trace& wrapper) {
+            return std::ranges::count(wrapper.frames, trace->frames.back().function, &Frame::function) > 0;
+        };
+        if (trace[-1].link == TraceLink::Detail && !trace->frames.empty() && ranThere(trace[-1]) && !ranThere(*owner))
+            trace->link = TraceLink::Detail;
+        if (trace->link != TraceLink::Detail)
+            owner = &*trace;
+    }
+}
+
 /// Reads a throwable with its causes, or a thread dump.
 class JavaParser : public CopyableParser<JavaParser>
 {
@@ -83,6 +101,8 @@ public:
         // It was some other tool's "Caused by:".
         if (m_awaitsThrowable && m_chain.traces().size() > 1)
             m_chain.traces().pop_back();
+        if (m_suppressedIsFlat)
+            markCausesOfSuppressed(m_chain.traces());
         if (m_disposition != Disposition::Dump && !m_rootFirst)
             m_chain.putLastCauseFirst();
         return m_chain.finish(m_disposition);
@@ -153,7 +173,8 @@ private:
         const bool suppressed = !link[2].empty();
         if (m_chain.current().link != TraceLink::Detail)
             m_suppressedIndent = suppressed ? indent : 0;
-        // Only its indentation tells a suppressed exception's cause from that of the exception above it.
+        m_suppressedIsFlat = m_suppressedIsFlat || (suppressed && indent == 0);
+        // Its indentation tells a suppressed exception's cause from that of the exception above it.
         const bool detail = suppressed || (m_suppressedIndent > 0 && indent >= m_suppressedIndent);
         m_rootFirst = m_rootFirst || !link[3].empty();
         m_chain.open(line, detail ? TraceLink::Detail : TraceLink::Wraps);
@@ -207,6 +228,7 @@ private:
     ChainBuilder m_chain{TraceKind::Java};
     Disposition m_disposition = Disposition::Unknown;
     std::size_t m_suppressedIndent = 0;
+    bool m_suppressedIsFlat = false;
     /// The current trace has neither a frame nor "... 12 more" yet.
     bool m_inMessage = true;
     /// The trace has begun, but its throwable is on a later line.

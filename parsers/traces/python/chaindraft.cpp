@@ -9,6 +9,8 @@
 namespace tracefold::python {
 namespace {
 
+constexpr std::size_t UsualFrames = 16;
+
 void keepInnermost(Trace& trace)
 {
     if (trace.frames.size() <= Trace::MaxFrames)
@@ -37,6 +39,8 @@ void addInnerFrame(Trace& trace, Frame frame)
     // Dropping many at once keeps the cost of a frame constant.
     if (trace.frames.size() >= 2 * Trace::MaxFrames)
         keepInnermost(trace);
+    if (trace.frames.empty())
+        trace.frames.reserve(UsualFrames);
     trace.frames.push_back(std::move(frame));
 }
 

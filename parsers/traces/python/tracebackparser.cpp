@@ -3,7 +3,7 @@
 
 #include "core/pattern.h"
 #include "core/text.h"
-#include "parsers/traces/python/constructstack.h"
+#include "parsers/traces/python/preamble.h"
 
 namespace tracefold::python {
 namespace {
@@ -11,13 +11,6 @@ namespace {
 // +-+---------------- 1 ----------------
 // +------------------------------------
 const Pattern GroupRule(R"(^\+(?:-\+)?-{8,}(?: (\d+|\.\.\.) -+)?$)");
-// - C++ Call Stack: (For framework developers)
-const Pattern SectionTitle(R"(^- [A-Z][\w +]*:(?: \(.*\))?$)");
-//   exitcode  : 1 (pid: 4242)
-const Pattern LauncherLine(R"(^(?:.* FAILED$|(?:Other )?Failures:|Root Cause|<NO_OTHER_FAILURES>|\[\d+\]:$)"
-                           R"(|(?:time|host|rank|exitcode|error_file|traceback|msg)\s*:))");
-// concurrent.futures.process._RemoteTraceback:
-const Pattern RemoteLead(R"(^(?:"""|[\w.]+RemoteTraceback:)$)");
 // Cell In[1], line 1
 const Pattern CellWithSyntaxError(R"(^(Cell In ?\[\d+\]), line (\d+)$)");
 
@@ -35,18 +28,6 @@ std::size_t recordOf(const LogLine& line)
     return line.hasHeader() ? hash * 2 + 1 : 0;
 }
 
-/// Takes the last line that is not blank off \a lines.
-const LogLine* popText(std::span<const LogLine>& lines)
-{
-    while (!lines.empty()) {
-        const LogLine& last = lines.back();
-        lines = lines.first(lines.size() - 1);
-        if (!trimmed(last.body).empty())
-            return &last;
-    }
-    return nullptr;
-}
-
 } // namespace
 
 std::optional<TracebackParser> TracebackParser::start(const LogLine& line, std::span<const LogLine> before)
@@ -60,10 +41,8 @@ std::optional<TracebackParser> TracebackParser::start(const LogLine& line, std::
     TracebackParser parser;
     parser.m_record = recordOf(line);
     parser.m_headerless = header == Header::None;
-    if (header == Header::Stack)
-        parser.m_disposition = Disposition::Ignored;
-    parser.readCauseWithoutFrames(before);
-    parser.readIntroduction(before);
+    parser.m_disposition = readPreamble(before, parser.m_draft)
+                               .value_or(header == Header::Stack ? Disposition::Ignored : Disposition::Unknown);
     if (cell) {
         addInnerFrame(parser.m_draft.current(),
                       {.file = std::string(cell[1]), .line = cell.number(2), .lines = line.lines()});
@@ -72,41 +51,6 @@ std::optional<TracebackParser> TracebackParser::start(const LogLine& line, std::
         parser.beginStack(parser.inputOf(line));
     }
     return parser;
-}
-
-/// An exception that was never raised has no traceback, but may still be a cause.
-void TracebackParser::readCauseWithoutFrames(std::span<const LogLine> before)
-{
-    const LogLine* marker = popText(before);
-    const auto link = marker ? chainMarkerOf(trimmed(marker->body)) : std::nullopt;
-    const LogLine* cause = link ? popText(before) : nullptr;
-    const auto exception = cause ? exceptionOf(trimmed(cause->body)) : std::nullopt;
-    // JAX chains a mere note in this way: jax.errors.SimplifiedTraceback.
-    if (!exception || !exception->sure || exception->type.ends_with("Traceback"))
-        return;
-    m_draft.current() = {.type = std::string(exception->type),
-                         .message = std::string(exception->message),
-                         .messageLine = cause->number,
-                         .lines = {cause->lines()}};
-    m_draft.addEffect(*link);
-    m_draft.current().take(marker->lines());
-}
-
-void TracebackParser::readIntroduction(std::span<const LogLine> before)
-{
-    if (before.empty())
-        return;
-    Trace& trace = m_draft.current();
-    const std::string_view last = trimmed(before.back().body);
-    if (const auto introduction = introductionOf(last)) {
-        m_disposition = introduction->disposition;
-        trace.thread = introduction->thread;
-        trace.take(before.back().lines());
-    } else if (before.size() >= 2 && RemoteLead.matches(last)
-               && RemoteLead.matches(trimmed(before[before.size() - 2].body))) {
-        for (const LogLine& lead : before.last(2))
-            trace.take(lead.lines());
-    }
 }
 
 TracebackParser::Input TracebackParser::inputOf(const LogLine& line) const
@@ -278,18 +222,6 @@ Verdict TracebackParser::readException(const Input& input)
     return Verdict::Shared;
 }
 
-void TracebackParser::withdrawException()
-{
-    Trace& trace = m_draft.current();
-    trace.type.clear();
-    trace.message.clear();
-    trace.moreMessage.clear();
-    trace.lines = std::move(*m_linesBeforeDoubt);
-    m_linesBeforeDoubt.reset();
-    m_held.clear();
-    m_state = State::Frames;
-}
-
 Verdict TracebackParser::readMarker(const Input& input, TraceLink link)
 {
     // A quoted traceback ends in a line break of its own, so a second blank line shows that the quotation is over.
@@ -331,109 +263,6 @@ bool TracebackParser::readGroupRule(const Input& input)
     m_linesBeforeDoubt.reset();
     take(input);
     return true;
-}
-
-Verdict TracebackParser::readConstruct(const Input& input)
-{
-    if (input.otherRecord)
-        return Verdict::NotMine;
-    if (input.header == Header::None && readConstructLine(input.text, input.line.lines(), m_draft.current()))
-        return take(input);
-    m_state = State::Message;
-    m_message = MessageReader();
-    return readMessage(input);
-}
-
-bool TracebackParser::readSectionTitle(const Input& input)
-{
-    if (!isRule(m_held.lastText()) || m_held.blanksAtEnd() > 0 || !SectionTitle.matches(input.content))
-        return false;
-    m_linesBeforeDoubt.reset();
-    if (!contains(input.content, "Net Construct")) {
-        m_message.accept(input.line.lines(), input.text, m_held, m_draft.subject());
-        m_message.beginSection(input.content);
-        return true;
-    }
-    const LineRange rule = m_held.takeLast();
-    m_held.moveTo(m_draft.subject());
-    m_draft.addDetail(TraceKind::Construct);
-    m_draft.current().take(rule);
-    m_state = State::Construct;
-    take(input);
-    return true;
-}
-
-bool TracebackParser::readLauncherReport(const Input& input)
-{
-    if (!m_launcherRules || !(isRule(input.content) || LauncherLine.matches(input.content)))
-        return false;
-    if (input.header == Header::Traceback) {
-        // The first rank to fail is listed last.
-        m_held.moveTo(m_draft.outermost());
-        m_draft.addRoot();
-        beginStack(input);
-        return true;
-    }
-    m_held.add(input.line.lines(), input.content);
-    m_held.moveTo(m_draft.outermost());
-    m_message = MessageReader();
-    if (input.content.starts_with('=') && ++*m_launcherRules == 2)
-        m_launcherRules.reset();
-    return true;
-}
-
-/// A header or a frame after an exception: either its message quotes a stack, or another trace begins.
-Verdict TracebackParser::readStackInMessage(const Input& input)
-{
-    const Trace& subject = m_draft.subject();
-    const bool adjacent = m_held.lastText().empty() || isRule(m_held.lastText());
-    const bool announced = adjacent && m_message.announcesMore();
-    const bool framesOnly = input.header == Header::None;
-    const bool cause = input.header == Header::Quoted || (input.header == Header::Traceback && announced)
-        || (input.header == Header::IPython && subject.type.ends_with("ExecutionError"))
-        || (framesOnly && (contains(subject.type, "RayTaskError") || subject.message == "in user code:"));
-    // Caused by op 'MatMul', defined at:
-    const bool detail = framesOnly ? announced || m_held.lastText().ends_with(':') : input.header == Header::Stack;
-    if (input.otherRecord || (m_message.ended() && input.header != Header::IPython) || !(cause || detail))
-        return Verdict::EndedBefore;
-
-    m_held.moveTo(m_draft.subject());
-    if (cause) {
-        m_draft.addCause();
-        return beginStack(input);
-    }
-    m_draft.addDetail(TraceKind::Python);
-    m_message = MessageReader();
-    m_stack = PlainStack();
-    m_state = State::BareFrames;
-    return framesOnly ? readFrames(input) : take(input);
-}
-
-Verdict TracebackParser::readMessage(const Input& input)
-{
-    if (readLauncherReport(input) || readSectionTitle(input))
-        return Verdict::More;
-    const bool frame = input.content.starts_with("File \"") && frameOf(input.content);
-    if (m_linesBeforeDoubt && m_held.blanksAtEnd() == 0) {
-        const auto exception = exceptionOf(input.content);
-        if (frame || (exception && exception->sure && !contains(m_draft.current().type, "."))) {
-            withdrawException();
-            return readFrames(input);
-        }
-    }
-    if (input.inMargin && input.header == Header::None) {
-        m_message.accept(input.line.lines(), input.text, m_held, m_draft.subject());
-        return Verdict::More;
-    }
-    if (frame || input.header != Header::None)
-        return readStackInMessage(input);
-    if (isConstructFrame(input.content) && !m_message.ended()) {
-        m_held.moveTo(m_draft.subject());
-        m_draft.addDetail(TraceKind::Construct);
-        m_state = State::Construct;
-        return readConstruct(input);
-    }
-    return m_message.read(input.line, input.text, input.otherRecord, m_held, m_draft.subject());
 }
 
 std::vector<TraceChain> TracebackParser::finish()

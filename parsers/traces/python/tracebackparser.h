@@ -53,8 +53,6 @@ private:
     TracebackParser() = default;
 
     [[nodiscard]] Input inputOf(const LogLine& line) const;
-    void readIntroduction(std::span<const LogLine> before);
-    void readCauseWithoutFrames(std::span<const LogLine> before);
 
     Verdict take(const Input& input);
     Verdict beginStack(const Input& input);
@@ -64,13 +62,15 @@ private:
     Verdict readException(const Input& input);
     Verdict readMarker(const Input& input, TraceLink link);
     Verdict readAwaited(const Input& input);
-    Verdict readConstruct(const Input& input);
+    [[nodiscard]] bool readGroupRule(const Input& input);
+    [[nodiscard]] bool startsAnew(const Input& input) const;
+
+    // After the exception's line, in tracebackmessage.cpp.
     Verdict readMessage(const Input& input);
     Verdict readStackInMessage(const Input& input);
-    [[nodiscard]] bool readGroupRule(const Input& input);
+    Verdict readConstruct(const Input& input);
     [[nodiscard]] bool readSectionTitle(const Input& input);
     [[nodiscard]] bool readLauncherReport(const Input& input);
-    [[nodiscard]] bool startsAnew(const Input& input) const;
     void withdrawException();
 
     ChainDraft m_draft;

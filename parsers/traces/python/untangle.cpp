@@ -257,7 +257,7 @@ bool sameStack(const Trace& one, const Trace& other)
 /// Whether \a trace's exception is \a clean's, with parts lost or other processes' words mixed in.
 bool isGarbledCopy(const Trace& trace, const Trace& clean)
 {
-    if (clean.message.empty() || !sameStack(trace, clean))
+    if (!sameStack(trace, clean))
         return false;
     if (trace.message.empty())
         return trace.type.empty() || contains(trace.type, clean.type) || contains(clean.type, trace.type);
@@ -267,14 +267,19 @@ bool isGarbledCopy(const Trace& trace, const Trace& clean)
 
 void mendMessages(std::vector<TraceChain>& chains)
 {
+    std::vector<const Trace*> stated;
+    for (const TraceChain& chain : chains) {
+        if (!chain.traces.back().message.empty())
+            stated.push_back(&chain.traces.back());
+    }
     for (TraceChain& chain : chains) {
         Trace& trace = chain.traces.back();
-        for (const TraceChain& other : chains) {
-            if (const Trace& clean = other.traces.back(); isGarbledCopy(trace, clean)) {
+        for (const Trace* clean : stated) {
+            if (isGarbledCopy(trace, *clean)) {
                 if (trace.type.empty())
                     trace.messageLine = trace.extent().end - 1;
-                trace.type = clean.type;
-                trace.message = clean.message;
+                trace.type = clean->type;
+                trace.message = clean->message;
             }
         }
     }

@@ -6,6 +6,7 @@
 #include "analysis/pipeline/knowledge.h"
 #include "core/bytes.h"
 #include "core/memorysource.h"
+#include "parsers/traces/packedchain.h"
 #include "tests/support/testdata.h"
 
 #include <QTest>
@@ -30,6 +31,11 @@ TraceChain chainOf(std::string_view frames, std::int64_t first = 0, std::string 
         trace.take(lines);
     }
     return {.traces = {trace}};
+}
+
+void add(TraceFolder& folder, const TraceChain& chain)
+{
+    folder.add(PackedChain(chain), likenessOf(chain));
 }
 
 Analysis planned(TraceFolder folder, Analysis analysis = {}, const std::vector<SimilarRun>& runs = {})
@@ -59,7 +65,7 @@ QString shownTraces(const QString& log, TraceFolder folder = {}, const Analysis&
     const std::string lines = log.toStdString();
     for (auto at = lines.find_first_of("!?"); at != std::string::npos; at = lines.find_first_of("!?", at + 1)) {
         const std::string frames = lines.substr(at + 1, lines.find_first_of("!?.", at + 1) - at - 1);
-        folder.add(chainOf(frames, static_cast<std::int64_t>(at), {lines[at]}));
+        add(folder, chainOf(frames, static_cast<std::int64_t>(at), {lines[at]}));
     }
     return shown(lines, planned(std::move(folder), analysis));
 }
@@ -140,6 +146,46 @@ private slots:
         QCOMPARE(shownTraces(u"!AB.!AB.!AB.!AB."_s, folder), u"!AB.![same as line 1, and 2 more copies]...");
     }
 
+    void foldsTheCopiesOfRanksTogether_data()
+    {
+        // A digit is a line of that rank's trace, of which each three are one; the order is that in which they end.
+        QTest::addColumn<QString>("log");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("scattered") << "000.111.222.444" << u"000.1[ranks 0–2, 4: same as line 1].."_s;
+        QTest::newRow("interleaved") << "012012012" << u"01[ranks 0–2: same as line 1]00"_s;
+        QTest::newRow("the later ends first") << "000.122211" << u"000.1[ranks 0–2: same as line 1]"_s;
+        QTest::newRow("one rank again") << "000.000.000"
+                                        << "000.0[same as line 1].0[same as line 1]";
+        QTest::newRow("all again") << "000111.000111"
+                                   << u"0001[ranks 0–1: same as line 1].0[ranks 0–1: same as line 1]"_s;
+        const QString gap = u"."_s.repeated(3'000);
+        QTest::newRow("much later") << u"000111%1222"_s.replace(u"%1"_s, gap)
+                                    << u"0001[ranks 0–1: same as line 1]%12[same as line 1]"_s.replace(u"%1"_s, gap);
+    }
+
+    void foldsTheCopiesOfRanksTogether()
+    {
+        QFETCH(QString, log);
+        const std::string lines = log.toStdString();
+        TraceFolder folder;
+        std::map<char, LineList> open;
+        for (LineNumber line; line.value < std::ssize(lines); ++line) {
+            const char rank = lines[line.value];
+            open[rank].push_back(LineRange::of(line));
+            if (rank == '.' || open[rank].size() < 3)
+                continue;
+            TraceChain chain = chainOf("AB");
+            chain.stream = std::string("rank") + rank;
+            Trace& trace = chain.traces.front();
+            trace.lines = std::exchange(open[rank], {});
+            trace.messageLine = trace.lines[0].begin;
+            trace.frames[0].lines = trace.lines[1];
+            trace.frames[1].lines = trace.lines[2];
+            add(folder, chain);
+        }
+        QTEST(shown(lines, planned(folder)), "expected");
+    }
+
     void opensTheCopyThatIsTheFailure()
     {
         Analysis analysis;
@@ -155,7 +201,7 @@ private slots:
         for (Frame& frame : std::span(chain.traces[0].frames).subspan(5))
             frame.package = "plugin";
         TraceFolder folder;
-        folder.add(chain);
+        add(folder, chain);
         QCOMPARE(shown("!abcdefgh123", planned(folder)), u"!ab[3 lib frames]efg[5 plugin frames]");
     }
 
@@ -165,7 +211,7 @@ private slots:
         for (const char* frames : {"AB", "AB", "CD", "AB", "AB"})
             dump.traces.push_back(chainOf(frames, 3 * std::ssize(dump.traces)).traces[0]);
         TraceFolder folder;
-        folder.add(dump);
+        add(folder, dump);
         QCOMPARE(shown("!AB!AB!CD!AB!AB", planned(folder)), u"!AB![same stack as line 1, and 2 more threads]!CD");
     }
 
@@ -175,7 +221,7 @@ private slots:
         chain.traces[0].lines = {{{0}, {11}}};
         chain.traces[0].noise = {{{2}, {3}}, {{4}, {5}}, {{6}, {11}}};
         TraceFolder folder;
-        folder.add(chain);
+        add(folder, chain);
         QCOMPARE(shown("!A~B~C~~~~~", planned(folder)), u"!A[2 lines of noise]BC~[4 lines of noise]");
     }
 
@@ -269,7 +315,7 @@ private slots:
             log += rank + std::string("ValueError: bad size\n");
         }
         const SnapshotPtr snapshot = analysed(log);
-        QCOMPARE(shown("TF2VTF2V", *snapshot->analysis), u"TF2VT[same as line 1]2");
+        QCOMPARE(shown("TF2VTF2V", *snapshot->analysis), u"TF2VT[ranks 0–1: same as line 1]2"_s);
     }
 
     void foldsTheReferenceReports_data()

@@ -37,6 +37,14 @@ std::string_view faultOf(const Trace& trace)
     return {};
 }
 
+std::string orderOf(const TraceChain& chain)
+{
+    std::string order;
+    for (const Trace& trace : chain.traces)
+        order += trace.type + (trace.link == TraceLink::Detail ? "(detail) " : " ");
+    return order;
+}
+
 } // namespace
 
 /// What the files in cases/ cannot show: limits, and input that is damaged.
@@ -78,10 +86,20 @@ private slots:
                                              "\tCaused by: a.DiskException\n\t\t... 1 more\n"
                                              "Caused by: a.RootException\n\t... 1 more\n");
         QCOMPARE(chains.size(), 1);
-        std::string order;
-        for (const Trace& trace : chains.front().traces)
-            order += trace.type + (trace.link == TraceLink::Detail ? "(detail) " : " ");
-        QCOMPARE(order, "a.RootException a.OuterException a.CloseException(detail) a.DiskException(detail) ");
+        QCOMPARE(orderOf(chains[0]),
+                 "a.RootException a.OuterException a.CloseException(detail) a.DiskException(detail) ");
+    }
+
+    void tellsASuppressedCauseFromTheRootByItsFrames()
+    {
+        const auto chains = test::readTraces(
+            "a.OuterException\nat a.B.run(B.java:1)\nat a.B.main(B.java:9)\n"
+            "Suppressed: a.CloseException\nat a.B.close(B.java:2)\nat a.B.run(B.java:3)\n... 1 more\n"
+            "Caused by: a.DiskException\nat a.B.flush(B.java:4)\nat a.B.close(B.java:5)\n... 2 more\n"
+            "Caused by: a.RootException\nat a.B.read(B.java:6)\nat a.B.run(B.java:7)\n... 1 more\n");
+        QCOMPARE(chains.size(), 1);
+        QCOMPARE(orderOf(chains[0]),
+                 "a.RootException a.OuterException a.CloseException(detail) a.DiskException(detail) ");
     }
 
     void keepsAJestFailureTogetherAcrossALongDiff()

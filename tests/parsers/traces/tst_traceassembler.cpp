@@ -242,6 +242,16 @@ private slots:
         QCOMPARE(trace.frames.back().line, int{Count - Trace::MaxFrames + 1});
     }
 
+    void cutsOverlongTexts()
+    {
+        const std::string text(3 * TraceAssembler::MaxTextBytes, 'a');
+        const std::string log = Header + frameLine(1) + "    " + text + "\nOSError: " + text + '\n';
+        const Trace trace = test::readTraces(log).at(0).traces.at(0);
+        QVERIFY(trace.truncated);
+        QCOMPARE(trace.frames.at(0).code.size(), TraceAssembler::MaxTextBytes);
+        QCOMPARE(trace.message.size(), TraceAssembler::MaxTextBytes);
+    }
+
     void keepsBothEndsOfTooLongAChain()
     {
         const std::string link
