@@ -14,7 +14,7 @@ namespace tracefold {
 class KnowledgeBase;
 class LogPane;
 
-enum class Menu { File, Edit, View, Go, Search, Library, Help };
+enum class Menu { File, Edit, View, Go, Search, Compare, Library, Help };
 
 /// Something that the user can do. Each is in a menu, the palette and the shortcut sheet, and can be rebound.
 struct Command

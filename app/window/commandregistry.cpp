@@ -37,9 +37,9 @@ CommandRegistry::CommandRegistry(QMenuBar& menuBar, SettingsFile& settings)
     : m_settings(settings)
 {
     const QMap<Menu, QString> titles{
-        {Menu::File, tr("&File")}, {Menu::Edit, tr("&Edit")},     {Menu::View, tr("&View")},
-        {Menu::Go, tr("&Go")},     {Menu::Search, tr("&Search")}, {Menu::Library, tr("&Library")},
-        {Menu::Help, tr("&Help")},
+        {Menu::File, tr("&File")},       {Menu::Edit, tr("&Edit")},     {Menu::View, tr("&View")},
+        {Menu::Go, tr("&Go")},           {Menu::Search, tr("&Search")}, {Menu::Compare, tr("Com&pare")},
+        {Menu::Library, tr("&Library")}, {Menu::Help, tr("&Help")},
     };
     for (auto title = titles.begin(); title != titles.end(); ++title) {
         m_menus[title.key()] = menuBar.addMenu(title.value());

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/features.h"
 
+#include "app/compare/comparecommands.h"
 #include "app/library/librarycommands.h"
 #include "app/notes/notescommands.h"
 #include "app/view/viewcommands.h"
@@ -17,6 +18,7 @@ void addFeatures(MainWindow& window)
 {
     addFileCommands(window);
     addViewCommands(window.workspace());
+    addCompareCommands(window);
     addLibraryCommands(window.workspace());
     addNotesAndReports(window.workspace());
     // The side panel's buttons are commands of the features above.

@@ -1,0 +1,222 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/compare/comparecommands.h"
+
+#include "analysis/compare/comparison.h"
+#include "analysis/pipeline/logdocument.h"
+#include "app/compare/goodrunchoice.h"
+#include "app/window/logtab.h"
+#include "app/window/logtabs.h"
+#include "app/window/mainwindow.h"
+#include "widgets/compare/comparisonpage.h"
+#include "widgets/compare/comparisontable.h"
+#include "widgets/compare/sidebyside.h"
+#include "widgets/logview/logpane.h"
+
+#include <QFileDialog>
+#include <QMenu>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+enum Group { WholeRuns = 0, Selections = 10, Views = 20, Ending = 30 };
+
+class CompareCommands : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(CompareCommands)
+
+public:
+    explicit CompareCommands(MainWindow& window);
+
+private:
+    [[nodiscard]] LogPane& pane() const { return *m_workspace.currentPane(); }
+    [[nodiscard]] GoodRunChoice& choice() const { return GoodRunChoice::of(pane().document()); }
+
+    void addWholeRunCommands();
+    void addSelectionCommands();
+    void addPage();
+    void adopt(LogPane* opened);
+    void askForPath(QFileDialog::FileMode mode);
+    void listOtherTabs(QMenu& menu);
+    void markGoodLines();
+    SideBySide& showSideBySide();
+    void update();
+
+    MainWindow& m_window;
+    Workspace& m_workspace;
+    ComparisonPage* m_page = new ComparisonPage;
+    QAction* m_withTab = nullptr;
+    QAction* m_markGood = nullptr;
+    QAction* m_compareSelection = nullptr;
+    QAction* m_sideBySide = nullptr;
+    QAction* m_divergence = nullptr;
+    QAction* m_stop = nullptr;
+    /// What the current log's snapshot holds, if that is of the good run that is chosen now.
+    std::shared_ptr<const Comparison> m_comparison;
+};
+
+CompareCommands::CompareCommands(MainWindow& window)
+    : QObject(&window.workspace())
+    , m_window(window)
+    , m_workspace(window.workspace())
+{
+    addWholeRunCommands();
+    addSelectionCommands();
+    m_sideBySide = window.addCommand(
+        {u"compare.sideBySide"_s, Menu::Compare, Views, tr("Side by &Side"), {Qt::Key_B}, u"compare"_s},
+        [this] { showSideBySide().goToLine(pane().cursorLine()); });
+    m_divergence
+        = window.addCommand({u"compare.divergence"_s, Menu::Compare, Views, tr("Go to the First &Divergence")}, [this] {
+              if (m_comparison->divergence)
+                  pane().goToLine(m_comparison->divergence->line);
+          });
+    m_stop = window.addCommand({u"compare.stop"_s, Menu::Compare, Ending, tr("Stop &Comparing"), {}, u"close"_s},
+                               [this] { choice().stop(); });
+    addPage();
+    connect(&m_workspace, &Workspace::paneOpened, this, &CompareCommands::adopt);
+    connect(&window.tabs(), &LogTabs::currentUpdated, this, &CompareCommands::update);
+}
+
+void CompareCommands::addWholeRunCommands()
+{
+    m_window.addCommand(
+        {u"compare.file"_s, Menu::Compare, WholeRuns, tr("With a &Good Run…"), {Qt::CTRL | Qt::Key_B}, u"open"_s},
+        [this] { askForPath(QFileDialog::ExistingFile); });
+    m_window.addCommand(
+        {u"compare.folder"_s, Menu::Compare, WholeRuns, tr("With a Good Run's &Folder…"), {}, u"folder"_s},
+        [this] { askForPath(QFileDialog::Directory); });
+    auto* tabs = new QMenu(&m_window);
+    m_withTab = m_window.addCommand({u"compare.tab"_s, Menu::Compare, WholeRuns, tr("With an Open &Tab")},
+                                    [this, tabs] { tabs->popup(pane().mapToGlobal(pane().rect().center())); });
+    m_withTab->setMenu(tabs);
+    connect(tabs, &QMenu::aboutToShow, this, [this, tabs] { listOtherTabs(*tabs); });
+}
+
+void CompareCommands::addSelectionCommands()
+{
+    m_markGood = m_window.addCommand({u"compare.markGood"_s, Menu::Compare, Selections, tr("&Mark Selection as Good")},
+                                     [this] { markGoodLines(); });
+    m_compareSelection = m_window.addCommand(
+        {u"compare.selection"_s, Menu::Compare, Selections, tr("Compare Selection with the Good &Lines")},
+        [this] { choice().compareWithGoodLines(pane().selectedLines()); });
+}
+
+void CompareCommands::addPage()
+{
+    m_workspace.addBottomPage(m_page, tr("Comparison"));
+    if (QAction* onlyNew = m_workspace.command(u"filter.new"_s))
+        m_page->addButton(onlyNew, tr("Only New"));
+    m_page->addButton(m_sideBySide, tr("Side by Side"));
+    m_page->addButton(m_stop, tr("Stop"));
+    connect(&m_page->table(), &ComparisonTable::lineRequested, this,
+            [this](LineNumber line) { pane().goToLine(line); });
+    connect(&m_page->table(), &ComparisonTable::goodLineRequested, this, [this](LineNumber line) {
+        if (m_comparison->baseline->parts())
+            pane().goToLine(line);
+        else
+            showSideBySide().goToGoodLine(line);
+    });
+}
+
+void CompareCommands::adopt(LogPane* opened)
+{
+    const auto* added = new GoodRunChoice(opened->document(), m_workspace.knowledge());
+    connect(added, &GoodRunChoice::changed, this, &CompareCommands::update);
+    connect(added, &GoodRunChoice::failed, this,
+            [this](const QString& message) { m_workspace.showMessage(MessageKind::Error, message); });
+    connect(added, &GoodRunChoice::started, this, [this, opened] {
+        update();
+        if (opened == m_workspace.currentPane())
+            m_workspace.raiseBottomPage(m_page);
+    });
+    connect(opened, &LogPane::contextMenuOpening, this, [this, opened](QMenu* menu) {
+        if (opened->selectedLines().size() < 2)
+            return;
+        menu->addSeparator();
+        menu->addAction(m_markGood);
+        if (m_compareSelection->isEnabled())
+            menu->addAction(m_compareSelection);
+    });
+}
+
+void CompareCommands::askForPath(QFileDialog::FileMode mode)
+{
+    const QString here = pane().document().snapshot()->source.path;
+    auto* dialog = new QFileDialog(&m_window, tr("Choose a Good Run"), here.isEmpty() ? here : QFileInfo(here).path());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    dialog->setOption(QFileDialog::ShowDirsOnly, mode == QFileDialog::Directory);
+    connect(dialog, &QFileDialog::fileSelected, &choice(), &GoodRunChoice::choosePath);
+    dialog->open();
+}
+
+void CompareCommands::listOtherTabs(QMenu& menu)
+{
+    menu.clear();
+    const LogTabs& tabs = m_window.tabs();
+    for (const LogTab* tab : tabs.all()) {
+        // A tab's label tells two files of one name apart.
+        if (tab != tabs.current())
+            menu.addAction(tabs.tabText(tabs.indexOf(tab)), tab,
+                           [this, tab] { choice().chooseLog(tab->document().snapshot()); });
+    }
+}
+
+void CompareCommands::markGoodLines()
+{
+    const LineRange lines = pane().selectedLines();
+    choice().markGoodLines(lines);
+    m_workspace.showMessage(MessageKind::Information,
+                            tr("The good lines are %1–%2. Now select the lines that went wrong, and choose Compare "
+                               "Selection with the Good Lines.")
+                                .arg(oneBased(lines.begin))
+                                .arg(oneBased(lines.end - 1)));
+}
+
+SideBySide& CompareCommands::showSideBySide()
+{
+    const QList<SideBySide*> windows = pane().findChildren<SideBySide*>(Qt::FindDirectChildrenOnly);
+    const auto open = std::ranges::find_if(windows, &QWidget::isVisible);
+    SideBySide* window = open == windows.end() ? new SideBySide(pane()) : *open;
+    window->show();
+    window->raise();
+    window->activateWindow();
+    return *window;
+}
+
+void CompareCommands::update()
+{
+    const LogPane* current = m_workspace.currentPane();
+    const auto baseline = current ? current->document().baseline() : nullptr;
+    const QString loading = current ? choice().loading() : QString();
+    m_comparison = baseline && loading.isEmpty() ? current->document().snapshot()->comparison : nullptr;
+    if (m_comparison && m_comparison->baseline != baseline)
+        m_comparison = nullptr;
+
+    const bool comparing = baseline || !loading.isEmpty();
+    if (m_comparison)
+        m_page->showComparison(m_comparison);
+    else
+        m_page->showWaitingFor(baseline && loading.isEmpty() ? baseline->name() : loading);
+    m_workspace.setBottomPageAvailable(m_page, comparing);
+    m_withTab->setEnabled(m_window.tabs().count() > 1);
+    m_compareSelection->setEnabled(current && choice().goodLines());
+    m_sideBySide->setEnabled(m_comparison != nullptr);
+    m_divergence->setEnabled(m_comparison && m_comparison->divergence);
+    m_stop->setEnabled(comparing || m_compareSelection->isEnabled());
+}
+
+} // namespace
+
+void addCompareCommands(MainWindow& window)
+{
+    new CompareCommands(window);
+}
+
+void compareWithPath(const LogDocument& document, const QString& goodPath)
+{
+    GoodRunChoice::of(document).choosePath(goodPath);
+}
+
+} // namespace tracefold
