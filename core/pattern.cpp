@@ -130,6 +130,11 @@ struct Pattern::Code
     Program windowed{PCRE2_USE_OFFSET_LIMIT};
 };
 
+Match::Match() noexcept
+{
+    m_offsets[0] = m_offsets[1] = 0;
+}
+
 std::string_view Match::operator[](int group) const
 {
     const auto at = static_cast<std::size_t>(group) * 2;

@@ -17,6 +17,9 @@ class Match
 public:
     static constexpr int MaxGroups = 24;
 
+    /// No match.
+    Match() noexcept;
+
     explicit operator bool() const { return m_groups > 0; }
     /// Group 0 is the whole match. A group that took no part, or does not exist, is empty.
     [[nodiscard]] std::string_view operator[](int group) const;
@@ -33,13 +36,14 @@ private:
     const Pattern* m_pattern = nullptr;
     std::string_view m_text;
     int m_groups = 0;
-    std::array<std::size_t, std::size_t{2} * MaxGroups> m_offsets{};
+    /// Unset past m_groups: clearing them all costs more than a short match.
+    std::array<std::size_t, std::size_t{2} * MaxGroups> m_offsets;
 };
 
 /// A Perl-style regular expression over bytes, so invalid UTF-8 is ordinary input. A non-ASCII character works as a
 /// literal or in a group, but not inside [] or under a bare quantifier.
 /// It compiles on first use, so a table of patterns costs nothing at start-up. Any thread may use it.
-/// A match that backtracks too long counts as no match.
+/// A match that backtracks too long counts as no match, and is told to CostlyPatterns.
 class Pattern
 {
 public:
