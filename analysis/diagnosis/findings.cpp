@@ -185,11 +185,10 @@ void trimEffects(std::vector<Claim>& effects)
         effects.erase(effects.begin() + MaxEffects - 1, effects.end() - 1);
 }
 
-template <typename Item>
-bool addWithin(std::vector<Item>& list, std::size_t limit, Item item)
+/// Whether \a list can take another finding. If not, the diagnosis says that one was dropped.
+bool hasRoom(Diagnosis& diagnosis, const std::vector<Finding>& list, std::size_t limit)
 {
-    if (list.size() < limit)
-        list.push_back(std::move(item));
+    diagnosis.truncated |= list.size() >= limit;
     return list.size() < limit;
 }
 
@@ -204,12 +203,12 @@ void listFindings(Diagnosis& diagnosis, const std::vector<const Candidate*>& ran
     for (const Group& group : groupsOf(ranked)) {
         const Candidate& best = group.best();
         const bool isCause = failed && &best == ranked.front();
-        Finding finding = findingOf(group, diagnosis.chosenByUser && isCause ? best : firstPrinting(group));
         if (!isCause && (best.survival || !failed)) {
-            if (best.survival)
-                finding.reasons = {*best.survival};
-            if (best.tally)
-                diagnosis.truncated |= !addWithin(diagnosis.survived, MaxSurvived, std::move(finding));
+            if (best.tally && hasRoom(diagnosis, diagnosis.survived, MaxSurvived)) {
+                Finding& survived = diagnosis.survived.emplace_back(findingOf(group, firstPrinting(group)));
+                if (best.survival)
+                    survived.reasons = {*best.survival};
+            }
             continue;
         }
         if (!isCause && isEffect(best, *ranked.front())) {
@@ -225,10 +224,13 @@ void listFindings(Diagnosis& diagnosis, const std::vector<const Candidate*>& ran
         if (!isCause && !best.statesCause()
             && (!isAlternative(best, *ranked.front()) || ++alternatives > MaxAlternatives))
             continue;
+        if (!hasRoom(diagnosis, diagnosis.failures, MaxFailures))
+            continue;
+        Finding& finding = diagnosis.failures.emplace_back(
+            findingOf(group, diagnosis.chosenByUser && isCause ? best : firstPrinting(group)));
         finding.confidence = confidenceIn(best, ranked, shape);
         finding.reasons = best.reasons;
         addOuterExceptions(finding, best);
-        diagnosis.truncated |= !addWithin(diagnosis.failures, MaxFailures, std::move(finding));
     }
     for (Finding& finding : diagnosis.failures)
         trimEffects(finding.effects);
