@@ -10,6 +10,7 @@
 
 namespace tracefold {
 
+struct Member;
 struct SourceInfo;
 
 /// One file of a folder, of an archive, or of several that were opened together.
@@ -71,6 +72,10 @@ public:
     [[nodiscard]] std::optional<LineNumber> firstIn(LineRange range, int file) const;
     [[nodiscard]] std::optional<LineNumber> lastIn(LineRange range, int file) const;
 
+    /// Every text file, a log or not, in the order of the folder or the archive. May be null.
+    [[nodiscard]] const std::shared_ptr<const std::vector<Member>>& found() const { return m_found; }
+    void setFound(std::shared_ptr<const std::vector<Member>> found) { m_found = std::move(found); }
+
     /// Returns its index.
     int addFile(SourceFile file);
     /// The log's next \a lines are the next of \a file.
@@ -102,6 +107,7 @@ private:
     [[nodiscard]] Chunk& chunkFor(int file);
 
     std::vector<SourceFile> m_files;
+    std::shared_ptr<const std::vector<Member>> m_found;
     std::vector<Tally> m_tallies;
     std::vector<std::shared_ptr<Chunk>> m_chunks;
     std::int64_t m_lineCount = 0;

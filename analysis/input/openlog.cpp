@@ -2,6 +2,7 @@
 #include "analysis/input/openlog.h"
 
 #include "analysis/input/documents.h"
+#include "analysis/input/jobsource.h"
 #include "core/filesource.h"
 #include "core/memorysource.h"
 #include "core/text.h"
@@ -23,7 +24,7 @@ using Opened = Result<std::shared_ptr<LogSource>>;
 
 /// A larger file is judged by this many even samples, from its start to its end.
 constexpr std::int64_t Samples = 16;
-constexpr auto SampleBytes = static_cast<std::int64_t>(SpooledSource::StartBytes);
+constexpr auto SampleBytes = static_cast<std::int64_t>(Feed::StartBytes);
 /// How long opening looks for some text, so that what has none is refused at once. A silent pipe takes 5 ms a round.
 constexpr int OpeningRounds = 20;
 
@@ -40,6 +41,11 @@ Error cannotOpen(const QString& name, const QString& reason)
 Error cannotOpen(const QString& name, int reason)
 {
     return cannotOpen(name, qt_error_string(reason).toLower());
+}
+
+Error unknownEncoding(const QString& name, const QString& encoding)
+{
+    return cannotOpen(name, OpenLog::tr("the encoding %1 is not known").arg(encoding));
 }
 
 std::string bytesOf(const LogSource& file, std::int64_t from, std::int64_t size)
@@ -66,10 +72,12 @@ std::string sampleOf(const LogSource& file)
     return sample;
 }
 
-Opened spooled(const QString& name, std::unique_ptr<Feed> feed, SpooledSource::Options options)
+/// \a input is a feed or folders.
+template <typename Input>
+Opened spooled(const QString& name, Input input, SpooledSource::Options options)
 {
     options.converter = std::make_shared<Documents>();
-    const auto source = std::make_shared<SpooledSource>(std::move(feed), std::move(options));
+    const auto source = std::make_shared<JobSource>(std::move(input), std::move(options));
     for (int round = 0; round < OpeningRounds && source->pending() && source->size().value == 0; ++round)
         source->refresh();
     if (const QString refusal = source->refusal(); !refusal.isEmpty())
@@ -83,7 +91,7 @@ Opened openRegular(const QString& path, SpooledSource::Options options)
     if (!file)
         return file.error();
     const std::string sample = sampleOf(**file);
-    const std::string_view start = std::string_view(sample).substr(0, SpooledSource::StartBytes);
+    const std::string start = bytesOf(**file, 0, SampleBytes);
     if (!sample.empty() && sample.find_first_not_of('\0') == std::string::npos)
         return cannotOpen(path, OpenLog::tr("it is a binary file of zero bytes, not a log"));
 
@@ -133,7 +141,7 @@ QString commonFolderOf(const QStringList& paths)
 Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& encoding)
 {
     if (!encoding.isEmpty() && !QStringDecoder(encoding).isValid())
-        return cannotOpen(path, OpenLog::tr("the encoding %1 is not known").arg(encoding));
+        return unknownEncoding(path, encoding);
     SpooledSource::Options options{.encoding = {encoding}};
     if (path == "-"_L1) {
         const QString name = options.info.name = OpenLog::tr("Standard input");
@@ -150,7 +158,7 @@ Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& e
     options.info.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     options.info.name = QFileInfo(options.info.path).fileName();
     if (S_ISDIR(status.st_mode))
-        return spooled(path, folderFeed({fs::absolute(native)}, fs::absolute(native)), std::move(options));
+        return spooled(path, JobSource::Folders{{fs::absolute(native)}, fs::absolute(native)}, std::move(options));
     if (S_ISREG(status.st_mode) && native == QFile::encodeName(path).toStdString())
         return openRegular(path, std::move(options));
     if (!S_ISREG(status.st_mode) && !S_ISFIFO(status.st_mode))
@@ -167,16 +175,22 @@ Result<std::shared_ptr<LogSource>> openLogs(const QStringList& paths, const QStr
 {
     if (paths.size() == 1)
         return openLog(paths.first(), encoding);
+    if (paths.contains("-"_L1))
+        return cannotOpen(OpenLog::tr("Standard input"), OpenLog::tr("it cannot be joined with files"));
     SpooledSource::Options options{.info = infoOf(paths), .encoding = {encoding}};
     std::vector<fs::path> natives;
     for (const QString& path : std::as_const(options.info.paths)) {
         natives.push_back(nativePath(path));
         if (access(natives.back().c_str(), R_OK) != 0)
             return cannotOpen(path, errno);
+        if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
+            return cannotOpen(path, OpenLog::tr("only files and folders can be joined"));
     }
     const QString name = options.info.name;
+    if (!encoding.isEmpty() && !QStringDecoder(encoding).isValid())
+        return unknownEncoding(name, encoding);
     const fs::path base = nativePath(commonFolderOf(options.info.paths));
-    return spooled(name, folderFeed(natives, base), std::move(options));
+    return spooled(name, JobSource::Folders{natives, base}, std::move(options));
 }
 
 SourceInfo infoOf(const QStringList& paths)
@@ -194,8 +208,7 @@ std::shared_ptr<LogSource> openText(const QString& name, std::string utf8)
 {
     SourceInfo info{.name = name, .encoding = u"UTF-8"_s};
     if (const Documents documents;
-        utf8.size() <= documents.capacityFor(std::string_view(utf8).substr(0, SpooledSource::StartBytes))
-        && !utf8.empty()) {
+        utf8.size() <= documents.capacityFor(std::string_view(utf8).substr(0, Feed::StartBytes)) && !utf8.empty()) {
         if (auto converted = documents.convert(utf8)) {
             utf8 = std::move(converted->text);
             info.container = converted->kind;

@@ -1,2 +1,10 @@
-# SPDX-License-Identifier: GPL-3.0-or-later
-target_sources(analysis PRIVATE input/documents.cpp input/openlog.cpp)
+target_sources(analysis PRIVATE
+    input/documents.cpp
+    input/joblayout.cpp
+    input/joblogs.cpp
+    input/jobsource.cpp
+    input/lane.cpp
+    input/lineclock.cpp
+    input/merger.cpp
+    input/openlog.cpp
+)

@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/notes/anchors.h"
 
+#include "analysis/notes/jobplaces.h"
 #include "core/linereader.h"
+#include "core/logsource.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
 
@@ -41,6 +44,18 @@ bool isAtOldPlace(const LineAnchor& anchor, const LineReader& reader)
     const auto [text, before] = lineAndBefore(reader, anchor.lines.begin);
     return hashOf(text.substr(0, anchor.openBytes.value_or(HashedBytes))) == anchor.hash
         && hashOf(before) == anchor.hashBefore;
+}
+
+std::shared_ptr<const SourceMap> mapOf(const LineReader& reader)
+{
+    return reader.source() ? reader.source()->info().map : nullptr;
+}
+
+/// Its file and its number there say which line is meant, so the line before it need not.
+bool hasText(const LineAnchor& anchor, const LineReader& reader, LineNumber line)
+{
+    return reader.all().contains(line)
+        && hashOf(reader.line(line, HashedBytes).substr(0, anchor.openBytes.value_or(HashedBytes))) == anchor.hash;
 }
 
 void placeAt(Note& note, LineNumber line, const LineReader& reader)
@@ -87,6 +102,11 @@ LineAnchor anchorAt(const LineReader& reader, LineRange lines)
     LineAnchor anchor{.lines = lines, .hash = hashOf(text), .hashBefore = hashOf(before)};
     if (lines.begin + 1 == reader.all().end)
         anchor.openBytes = text.size();
+    const auto map = mapOf(reader);
+    if (const SourcePlace place = map ? map->placeOf(lines.begin) : SourcePlace()) {
+        anchor.file = place.file->name;
+        anchor.fileLine = place.line;
+    }
     anchor.quote = toQString(trimmed(displayLine(text).text));
     // Half a word could be half a secret, which redaction would not know.
     if (anchor.quote.size() > QuoteChars)
@@ -97,13 +117,21 @@ LineAnchor anchorAt(const LineReader& reader, LineRange lines)
 void placeNotes(std::span<Note> notes, const LineReader& reader, AnchorSearch search, const std::stop_token& stop)
 {
     std::unordered_multimap<std::uint64_t, Candidates> moved;
+    const auto map = mapOf(reader);
+    JobPlaces places(map.get(), search);
     for (Note& note : notes) {
         if (note.removed || note.placement != Placement::Unknown || stop.stop_requested())
             continue;
-        if (isAtOldPlace(note.anchor, reader))
+        const std::optional<LineRange> inJob = places.linesOf(note.anchor, stop);
+        if (inJob && hasText(note.anchor, reader, inJob->begin)) {
+            note.placement = Placement::Placed;
+            note.lines = {inJob->begin, std::min(inJob->end, reader.all().end)};
+        } else if ((!map || search == AnchorSearch::Everywhere || note.anchor.hash == LineAnchor::AnyLine)
+                   && isAtOldPlace(note.anchor, reader)) {
             placeAt(note, note.anchor.lines.begin, reader);
-        else
+        } else {
             moved.emplace(note.anchor.hash, Candidates{.note = &note});
+        }
     }
     if (moved.empty() || search == AnchorSearch::OldPlaceOnly)
         return;

@@ -84,6 +84,10 @@ QJsonObject toJson(const Note& note)
         json.insert("hash"_L1, QString::number(note.anchor.hash, 16));
         json.insert("hash_before"_L1, QString::number(note.anchor.hashBefore, 16));
     }
+    if (!note.anchor.file.isEmpty()) {
+        json.insert("source"_L1, note.anchor.file);
+        json.insert("source_line"_L1, qint64{oneBased(note.anchor.fileLine)});
+    }
     if (note.anchor.openBytes)
         json.insert("open_bytes"_L1, static_cast<qint64>(*note.anchor.openBytes));
     return json;
@@ -114,6 +118,10 @@ std::optional<Note> noteFromJson(const QJsonObject& json)
                    .hash = json["hash"_L1].toString().toULongLong(nullptr, 16),
                    .hashBefore = json["hash_before"_L1].toString().toULongLong(nullptr, 16),
                    .quote = json["quote"_L1].toString()};
+    if (const qint64 line = json["source_line"_L1].toInteger(); line >= 1 && line <= MaxNumber) {
+        note.anchor.file = json["source"_L1].toString();
+        note.anchor.fileLine = {line - 1};
+    }
     if (const qint64 open = json["open_bytes"_L1].toInteger(-1); open >= 0)
         note.anchor.openBytes = static_cast<std::size_t>(open);
     return note;

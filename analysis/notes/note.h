@@ -37,6 +37,10 @@ struct LineAnchor
     std::optional<std::size_t> openBytes;
     /// The start of the first line, to show when it is gone.
     QString quote;
+    /// In a log of several files, whose lines may merge in another order next time: the first line's file, and its
+    /// number there. Without them, lines counts through the files one after another.
+    QString file;
+    LineNumber fileLine;
 };
 
 enum class Placement {

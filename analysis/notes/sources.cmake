@@ -2,6 +2,7 @@
 target_sources(analysis PRIVATE
     notes/anchors.cpp
     notes/annotatedlogs.cpp
+    notes/jobplaces.cpp
     notes/logkey.cpp
     notes/note.cpp
     notes/notebook.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/notes/storednotes.h"
 
+#include "analysis/notes/jobplaces.h"
 #include "analysis/notes/logkey.h"
 #include "analysis/notes/notefolder.h"
 #include "analysis/report/reportimport.h"
@@ -30,12 +31,13 @@ struct FoundFolder
 std::vector<FoundFolder> foldersOf(const LogSource& source, const LogKey& own, const UserFolders& folders)
 {
     std::vector<FoundFolder> found;
+    const std::unique_ptr<LogSource> joined = joinedFilesOf(source);
     for (const NoteFolder& folder : NoteFolder::all(folders)) {
         const auto key = LogKey::fromName(folder.name());
         if (!key)
             continue;
         const bool samePlace = key->place == own.place;
-        const bool sameContent = key->matchesContentOf(source);
+        const bool sameContent = key->matchesContentOf(source) || (joined && key->matchesContentOf(*joined));
         if (sameContent || (samePlace && own.place != LogKey::NoPlace))
             found.push_back({folder, samePlace, sameContent});
     }
@@ -102,8 +104,13 @@ std::optional<LineNumber> storedCause(const std::shared_ptr<LogSource>& source, 
     // The notes are read again for the report, which says what could not be read.
     QStringList problems;
     for (const Note& note : loadNotes(*source, folders, problems)) {
-        if (note.isCause() && !note.removed)
+        if (!note.isCause() || note.removed)
+            continue;
+        const auto map = source->info().map;
+        if (!map)
             return note.anchor.lines.begin;
+        if (const auto lines = JobPlaces(map.get(), AnchorSearch::Everywhere).linesOf(note.anchor, {}))
+            return lines->begin;
     }
     return std::nullopt;
 }

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/spool/decompressor.h"
 #include "core/spool/feed.h"
-#include "core/spool/gzipreader.h"
 
 #include <QCoreApplication>
 
@@ -8,7 +8,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 #include <array>
-#include <optional>
 
 using namespace Qt::StringLiterals;
 
@@ -25,16 +24,11 @@ public:
     ArchiveFeed(std::shared_ptr<const LogSource> packed, QString name)
         : m_packed(std::move(packed))
         , m_name(std::move(name))
+        , m_decompressor(Decompressor::of(*m_packed))
     {
         std::array<char, 2> magic{};
         const std::string_view start(magic.data(), m_packed->read({}, magic));
-        if (start == GzipReader::Magic)
-            m_gzip.emplace(*m_packed);
-
         archive* const reader = m_archive.get();
-        archive_read_support_filter_bzip2(reader);
-        archive_read_support_filter_xz(reader);
-        archive_read_support_filter_zstd(reader);
         archive_read_support_format_empty(reader);
         archive_read_support_format_raw(reader);
         archive_read_support_format_tar(reader);
@@ -42,6 +36,8 @@ public:
             archive_read_support_format_zip(reader);
             archive_read_set_seek_callback(reader, seek);
         }
+        if (!m_decompressor)
+            archive_read_set_skip_callback(reader, skip);
         m_failed = archive_read_open(reader, this, nullptr, supply, nullptr) != ARCHIVE_OK;
     }
 
@@ -54,18 +50,16 @@ public:
         return m_skipping && isOneFile() ? Step{} : readHeader();
     }
 
-    /// A tar file is read through, which keeps each step short and counts what they expand to.
-    void skipFile() override { m_skipping = format() != ARCHIVE_FORMAT_TAR; }
+    /// A compressed tar file is read through, which keeps each step short and counts what it expands to.
+    void skipFile() override { m_skipping = format() != ARCHIVE_FORMAT_TAR || !m_decompressor; }
 
     [[nodiscard]] QString container() const override
     {
         QStringList layers;
         if (format() == ARCHIVE_FORMAT_ZIP || format() == ARCHIVE_FORMAT_TAR)
             layers.append(format() == ARCHIVE_FORMAT_ZIP ? u"zip"_s : u"tar"_s);
-        if (m_gzip)
-            layers.append(u"gzip"_s);
-        else if (archive_filter_count(m_archive.get()) > 1)
-            layers.append(QString::fromLatin1(archive_filter_name(m_archive.get(), 0)));
+        if (m_decompressor)
+            layers.append(m_decompressor->name());
         return layers.join(u'+');
     }
 
@@ -74,10 +68,18 @@ private:
     {
         auto& feed = *static_cast<ArchiveFeed*>(self);
         *bytes = feed.m_input.data();
-        const auto size = static_cast<la_ssize_t>(feed.m_gzip ? feed.m_gzip->read(feed.m_input)
-                                                              : feed.m_packed->read(feed.m_at, feed.m_input));
+        const auto size = static_cast<la_ssize_t>(feed.m_decompressor ? feed.m_decompressor->read(feed.m_input)
+                                                                      : feed.m_packed->read(feed.m_at, feed.m_input));
         feed.m_at = feed.m_at + size;
         return size;
+    }
+
+    static la_int64_t skip(archive*, void* self, la_int64_t wanted)
+    {
+        auto& feed = *static_cast<ArchiveFeed*>(self);
+        const std::int64_t skipped = std::clamp<std::int64_t>(feed.m_packed->size() - feed.m_at, 0, wanted);
+        feed.m_at = feed.m_at + skipped;
+        return skipped;
     }
 
     static la_int64_t seek(archive*, void* self, la_int64_t offset, int whence)
@@ -98,7 +100,7 @@ private:
     {
         archive_entry* entry = nullptr;
         const int status = archive_read_next_header(m_archive.get(), &entry);
-        if (status == ARCHIVE_EOF && m_gzip && m_gzip->damaged())
+        if (status == ARCHIVE_EOF && m_decompressor && m_decompressor->damaged())
             return {.kind = Kind::End, .problem = damage()};
         if (status == ARCHIVE_EOF && format() == ARCHIVE_FORMAT_EMPTY) {
             m_inFile = m_skipping = true;
@@ -108,7 +110,7 @@ private:
             return {};
         if (status != ARCHIVE_OK && status != ARCHIVE_WARN)
             return {.kind = Kind::End, .problem = damage()};
-        if (archive_entry_filetype(entry) != AE_IFREG)
+        if (archive_entry_filetype(entry) != AE_IFREG || archive_entry_hardlink(entry))
             return {.kind = Kind::Bytes};
         if (archive_entry_is_encrypted(entry))
             return {.kind = Kind::Bytes, .problem = tr("%1 is protected by a password; unpack it first.").arg(m_name)};
@@ -140,9 +142,9 @@ private:
 
     std::shared_ptr<const LogSource> m_packed;
     QString m_name;
+    std::unique_ptr<Decompressor> m_decompressor;
     ByteOffset m_at;
     std::string m_input = std::string(ChunkBytes, '\0');
-    std::optional<GzipReader> m_gzip;
     std::unique_ptr<archive, int (*)(archive*)> m_archive{archive_read_new(), archive_read_free};
     bool m_failed = false;
     bool m_inFile = false;
@@ -158,9 +160,8 @@ bool isPacked(std::string_view start)
     const auto hasAt = [start](std::size_t offset, std::string_view magic) {
         return start.substr(std::min(offset, start.size())).starts_with(magic);
     };
-    return hasAt(0, GzipReader::Magic) || hasAt(0, "\3757zXZ\0"sv) || hasAt(0, "\x28\xb5\x2f\xfd")
-        || (hasAt(0, "BZh") && (hasAt(4, "1AY&SY") || hasAt(4, "\x17rE8P"))) || hasAt(0, "PK\3\4") || hasAt(0, "PK\5\6")
-        || hasAt(TarMagicOffset, "ustar\0"sv) || hasAt(TarMagicOffset, "ustar  \0"sv);
+    return Decompressor::knows(start) || hasAt(0, "PK\3\4") || hasAt(0, "PK\5\6") || hasAt(TarMagicOffset, "ustar\0"sv)
+        || hasAt(TarMagicOffset, "ustar  \0"sv);
 }
 
 std::unique_ptr<Feed> archiveFeed(std::shared_ptr<const LogSource> packed, const QString& name)

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 
+#include <QCoreApplication>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -98,6 +99,12 @@ bool looksWestern(std::string_view words)
 }
 
 } // namespace
+
+QString doubtAbout(const EncodingGuess& guess)
+{
+    return QCoreApplication::translate("Spool", "The encoding is a guess: %1. If the text looks wrong, choose another.")
+        .arg(guess.name);
+}
 
 QString wideEncodingOf(std::string_view start)
 {

@@ -15,6 +15,9 @@ struct EncodingGuess
     bool doubtful = false;
 };
 
+/// What to tell the user of a doubtful \a guess.
+[[nodiscard]] QString doubtAbout(const EncodingGuess& guess);
+
 /// UTF-16 and UTF-32, by the byte-order mark or the zero bytes at the \a start of a file. Empty for any other text.
 [[nodiscard]] QString wideEncodingOf(std::string_view start);
 

@@ -24,6 +24,8 @@ public:
             /// A pipe is silent.
             Idle,
             EndOfFile,
+            /// Something with a name that is no file: a FIFO, a device, a broken link.
+            Other,
             End
         };
         Kind kind = Kind::End;
@@ -36,6 +38,10 @@ public:
         QString problem;
     };
 
+    /// How much of a file tells what it is.
+    static constexpr std::size_t StartBytes = std::size_t{64} << 10;
+    /// How many files are looked at, whatever they are.
+    static constexpr std::size_t MaxEntries = 200'000;
     static constexpr std::size_t ChunkBytes = std::size_t{256} << 10;
 
     virtual ~Feed() = default;

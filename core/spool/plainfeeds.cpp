@@ -109,7 +109,7 @@ public:
     {
         for (auto path = paths.rbegin(); path != paths.rend(); ++path)
             m_waiting.push_back(
-                {*path, *path == base ? QString() : QFile::decodeName(path->lexically_relative(base).c_str())});
+                {*path, *path == base ? QString() : QFile::decodeName(path->lexically_relative(base).c_str()), true});
         m_order.setNumericMode(true);
     }
 
@@ -126,10 +126,11 @@ public:
         m_waiting.pop_back();
 
         std::error_code error;
-        if (entry.name.isEmpty() || fs::is_directory(fs::symlink_status(entry.path, error)))
+        if (fs::is_directory(entry.given ? fs::status(entry.path, error) : fs::symlink_status(entry.path, error)))
             return list(entry);
+        // Opening a FIFO or a device can have effects of its own.
         if (!fs::is_regular_file(entry.path, error))
-            return {.kind = Kind::Bytes};
+            return {.kind = Kind::Other, .name = entry.name};
         m_file = Descriptor(open(entry.path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
         if (!m_file)
             return leftOut(entry, errno);
@@ -146,6 +147,8 @@ private:
         /// Names need not be UTF-8, so they are opened by their bytes.
         fs::path path;
         QString name;
+        /// It was asked for, so a link to a folder is followed.
+        bool given = false;
     };
 
     static Step leftOut(const Entry& entry, int reason)
@@ -161,7 +164,7 @@ private:
         std::error_code error;
         for (fs::directory_iterator item(folder.path, error); !error && item != fs::end(item); item.increment(error)) {
             const QString name = QFile::decodeName(item->path().filename().c_str());
-            if (!name.startsWith(u'.'))
+            if (!name.startsWith(u'.') && m_waiting.size() <= MaxEntries)
                 m_waiting.push_back({item->path(), folder.name.isEmpty() ? name : folder.name + u'/' + name});
         }
         std::sort(m_waiting.begin() + first, m_waiting.end(),
@@ -175,7 +178,7 @@ private:
     std::vector<Entry> m_waiting;
     Descriptor m_file;
     bool m_inFile = false;
-    std::string m_buffer = std::string(ChunkBytes, '\0');
+    std::string m_buffer = std::string(StartBytes, '\0');
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/spool/spooledsource.h"
 
+#include "core/filesource.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,8 @@ using Kind = Feed::Step::Kind;
 /// One refresh() takes this many steps, of 256 KiB at most.
 constexpr int StepsPerRefresh = 64;
 constexpr qsizetype MaxNotices = 8;
+/// An archive among a job's files is given up after this much that is no text: it holds a model or a data set.
+constexpr std::int64_t MaxWastedBytes = std::int64_t{32} << 20;
 
 struct Spool
 {
@@ -28,6 +31,12 @@ struct Spool
 QString sizeText(std::int64_t bytes)
 {
     return QLocale().formattedDataSize(bytes, 0);
+}
+
+/// PyTorch's checkpoints are zip files, whatever they are called.
+bool isCheckpoint(std::string_view start)
+{
+    return start.starts_with("PK") && contains(start.substr(0, 256), "/data.pkl");
 }
 
 } // namespace
@@ -89,8 +98,8 @@ bool SpooledSource::step()
         notify(next.problem);
     switch (next.kind) {
     case Kind::File:
-        beginFile(next.name);
-        m_file.path = QFile::decodeName(next.path.c_str());
+    case Kind::Other:
+        beginFile(next);
         break;
     case Kind::Bytes:
         receive(next.bytes);
@@ -117,12 +126,46 @@ bool SpooledSource::step()
     return m_pending;
 }
 
-void SpooledSource::beginFile(const QString& name)
+void SpooledSource::beginFile(const Feed::Step& file)
 {
     const QString& outer = m_layers.back().name;
-    m_file = {.name = outer.isEmpty() || name.isEmpty() ? outer + name : outer + u'/' + name, .use = Use::Undecided};
-    if (!name.isEmpty() && ++m_files > MaxFiles)
+    m_file = {.name = outer.isEmpty() || file.name.isEmpty() ? outer + file.name : outer + u'/' + file.name,
+              .path = file.path,
+              .use = Use::Undecided};
+    if (file.name.isEmpty())
+        return;
+    if (++m_entries > Feed::MaxEntries)
+        m_failure = Spool::tr("it holds more than %1 files").arg(Feed::MaxEntries);
+    else if ((m_options.wanted && !m_options.wanted(m_file.name)) || file.kind == Kind::Other)
+        passOver();
+}
+
+void SpooledSource::passOver()
+{
+    m_layers.back().feed->skipFile();
+    m_file.use = Use::Nothing;
+    const std::scoped_lock lock(m_mutex);
+    if (!m_file.name.isEmpty())
+        m_options.info.passedOver.append(m_file.name);
+}
+
+void SpooledSource::beginMember(const QString& encoding)
+{
+    m_file.use = Use::Nothing;
+    if (m_members.size() == MaxFiles) {
         m_failure = Spool::tr("it holds more than %1 files").arg(MaxFiles);
+        return;
+    }
+    m_layers.back().wastedBytes = 0;
+    Member& member = m_members.emplace_back(Member{.name = m_file.name, .encoding = encoding, .path = m_file.path});
+    if (member.path.empty()) {
+        member.unpacked = m_unpacked;
+        member.offset = m_unpacked->size();
+        m_file.use = Use::Member;
+    } else {
+        member.refresh();
+        m_layers.back().feed->skipFile();
+    }
 }
 
 void SpooledSource::receive(std::string_view bytes)
@@ -136,9 +179,15 @@ void SpooledSource::receive(std::string_view bytes)
             return;
         }
     }
-    if (m_file.use != Use::Undecided) {
+    Layer& layer = m_layers.back();
+    if (m_file.use == Use::Nothing && !layer.name.isEmpty())
+        layer.wastedBytes += std::ssize(bytes);
+    if (layer.wastedBytes > MaxWastedBytes) {
+        notify(Spool::tr("The rest of %1 is left out, since it does not seem to hold logs.").arg(layer.name));
+        m_layers.pop_back();
+    } else if (m_file.use != Use::Undecided) {
         use(bytes);
-    } else if (m_file.held.append(bytes).size() >= StartBytes) {
+    } else if (m_file.held.append(bytes).size() >= Feed::StartBytes) {
         decide();
     }
 }
@@ -150,6 +199,10 @@ void SpooledSource::use(std::string_view bytes)
     } else if (m_file.use == Use::Archive) {
         if (const auto kept = m_file.archive->append(bytes); !kept)
             m_failure = kept.error().message;
+    } else if (m_file.use == Use::Member) {
+        if (const auto kept = m_unpacked->append(bytes); !kept)
+            m_failure = kept.error().message;
+        m_members.back().size = m_unpacked->size() - m_members.back().offset;
     }
 }
 
@@ -159,7 +212,9 @@ void SpooledSource::decide()
     const bool packed = isPacked(start);
     const QString wide = wideEncodingOf(start);
     const EncodingGuess encoding = m_options.encoding.name.isEmpty() ? EncodingGuess{wide} : m_options.encoding;
-    if (packed && m_layers.size() == 1 && m_options.watched) {
+    if (isCheckpoint(start)) {
+        passOver();
+    } else if (packed && m_layers.size() == 1 && (m_options.watched || !m_file.path.empty())) {
         m_layers.back().feed->skipFile();
         m_file.use = Use::ArchiveInPlace;
     } else if (packed && m_layers.size() <= MaxNesting) {
@@ -169,12 +224,14 @@ void SpooledSource::decide()
     } else if (packed || (wide.isEmpty() && !encoding.name.startsWith("UTF-16"_L1) && looksBinary(start))) {
         if (packed)
             notify(Spool::tr("Archives that lie more than %1 deep are left out.").arg(MaxNesting));
-        m_layers.back().feed->skipFile();
-        m_file.use = Use::Nothing;
+        m_layers.back().wastedBytes += std::ssize(start);
+        passOver();
+    } else if (!m_file.name.isEmpty()) {
+        beginMember(encoding.name);
     } else {
         m_hasText = true;
         m_file.decoder = TextDecoder(encoding);
-        m_file.use = m_options.converter && m_file.name.isEmpty() ? Use::Document : Use::Text;
+        m_file.use = m_options.converter ? Use::Document : Use::Text;
     }
     use(start);
 }
@@ -190,13 +247,23 @@ void SpooledSource::endFile()
         return;
     }
     const Use former = std::exchange(m_file.use, Use::Nothing);
-    if (former == Use::Archive || former == Use::ArchiveInPlace) {
-        const std::shared_ptr<const LogSource> archive
-            = former == Use::Archive ? std::move(m_file.archive) : m_options.watched;
-        m_packedBytes += m_layers.size() == 1 ? archive->size().value : 0;
-        const QString label = m_file.name.isEmpty() ? info().name : m_file.name;
-        m_layers.push_back({archiveFeed(archive, label), m_file.name});
+    if (former == Use::Archive || former == Use::ArchiveInPlace)
+        openArchive(former);
+}
+
+void SpooledSource::openArchive(Use use)
+{
+    std::shared_ptr<const LogSource> archive = use == Use::Archive ? std::move(m_file.archive) : m_options.watched;
+    if (!archive) {
+        const auto file = FileSource::open(QFile::decodeName(m_file.path.c_str()));
+        if (!file) {
+            notify(file.error().message + u'.');
+            return;
+        }
+        archive = *file;
     }
+    m_packedBytes += m_layers.size() == 1 ? archive->size().value : 0;
+    m_layers.push_back({archiveFeed(archive, m_file.name.isEmpty() ? info().name : m_file.name), m_file.name});
 }
 
 void SpooledSource::takeText(std::string_view bytes, bool last)
@@ -210,7 +277,7 @@ void SpooledSource::takeText(std::string_view bytes, bool last)
     const std::string_view document = m_file.held.append(text);
     if (document.empty() && !last)
         return;
-    const std::size_t capacity = m_options.converter->capacityFor(document.substr(0, StartBytes));
+    const std::size_t capacity = m_options.converter->capacityFor(document.substr(0, Feed::StartBytes));
     if (capacity > 0 && document.size() <= capacity) {
         if (!last)
             return;
@@ -235,29 +302,15 @@ void SpooledSource::write(std::string_view text)
 {
     if (text.empty() || !m_failure.isEmpty())
         return;
-    if (!m_file.name.isEmpty() && !std::exchange(m_file.listed, true)) {
-        if (m_insideLine)
-            write("\n");
-        const int index = static_cast<int>(m_map.files().size());
-        m_map.addFile({.name = m_file.name, .path = m_file.path, .stream = m_file.name.toStdString(), .series = index});
-        m_insideLine = false;
-    }
-    if (!m_file.name.isEmpty()) {
-        const std::int64_t begun = std::ranges::count(text.substr(0, text.size() - 1), '\n') + (m_insideLine ? 0 : 1);
-        m_map.append(static_cast<int>(m_map.files().size()) - 1, begun);
-        const std::scoped_lock lock(m_mutex);
-        m_options.info.map = std::make_shared<const SourceMap>(m_map);
-    }
     if (const auto written = m_spool.append(text); !written)
         m_failure = written.error().message;
-    m_insideLine = !text.ends_with('\n');
 }
 
 void SpooledSource::noteEncoding()
 {
     const EncodingGuess& encoding = m_file.decoder.encoding();
     if (encoding.doubtful)
-        notify(Spool::tr("The encoding is a guess: %1. If the text looks wrong, choose another.").arg(encoding.name));
+        notify(doubtAbout(encoding));
     const std::scoped_lock lock(m_mutex);
     QString& all = m_options.info.encoding;
     if (!all.contains(encoding.name))

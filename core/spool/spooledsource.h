@@ -1,11 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/sourcemap.h"
 #include "core/spool/feed.h"
+#include "core/spool/member.h"
 #include "core/spool/spoolfile.h"
 #include "core/spool/textdecoder.h"
 
+#include <functional>
 #include <mutex>
 
 namespace tracefold {
@@ -28,11 +29,11 @@ public:
 };
 
 /// A log that cannot be read in place. Each refresh() unpacks and decodes a little more of it into a SpoolFile.
+/// The files of a folder or an archive are not part of its text: it only finds them, as members.
 class SpooledSource : public LogSource
 {
 public:
-    /// How much of a file tells what it is.
-    static constexpr std::size_t StartBytes = std::size_t{64} << 10;
+    /// Text files.
     static constexpr int MaxFiles = 10'000;
     /// Archives inside archives.
     static constexpr std::size_t MaxNesting = 3;
@@ -46,6 +47,8 @@ public:
         /// The file that the feed reads, if it is to be watched for changes.
         std::shared_ptr<LogSource> watched;
         std::shared_ptr<const DocumentConverter> converter;
+        /// Whether to look into the file with this name. It is asked once for each; without it, all are wanted.
+        std::function<bool(const QString&)> wanted;
         /// Archives may expand to this, or to so many times their size if that is more.
         std::int64_t expansionFloor = std::int64_t{512} << 20;
         std::int64_t expansionFactor = 200;
@@ -61,6 +64,8 @@ public:
 
     /// Why it has ended without any text, if that is not simply because it is empty. For the refreshing thread.
     [[nodiscard]] QString refusal() const;
+    /// The text files that it has found, in the order of the folder or the archive. For the refreshing thread.
+    [[nodiscard]] std::vector<Member> takeMembers() { return std::exchange(m_members, {}); }
 
 private:
     struct Layer
@@ -68,24 +73,28 @@ private:
         std::unique_ptr<Feed> feed;
         /// The archive's own name, if it is a file among others.
         QString name;
+        /// How much has been unpacked since its last text file.
+        std::int64_t wastedBytes = 0;
     };
     /// What becomes of the bytes of the file being read.
-    enum class Use { Undecided, Text, Document, Archive, ArchiveInPlace, Nothing };
+    enum class Use { Undecided, Text, Document, Member, Archive, ArchiveInPlace, Nothing };
     struct File
     {
         QString name;
-        QString path;
+        std::filesystem::path path;
         Use use = Use::Nothing;
         /// Its start while undecided, or all of a document.
         std::string held;
         TextDecoder decoder;
         std::shared_ptr<SpoolFile> archive;
-        bool listed = false;
     };
 
     /// Returns whether there is more to do at once.
     bool step();
-    void beginFile(const QString& name);
+    void beginFile(const Feed::Step& file);
+    void passOver();
+    void beginMember(const QString& encoding);
+    void openArchive(Use use);
     void receive(std::string_view bytes);
     void decide();
     void use(std::string_view bytes);
@@ -103,9 +112,10 @@ private:
     std::atomic<bool> m_pending = true;
     /// Why reading cannot go on.
     QString m_failure;
-    SourceMap m_map;
-    bool m_insideLine = false;
-    int m_files = 0;
+    std::vector<Member> m_members;
+    /// The bytes of the members that do not lie on disk.
+    std::shared_ptr<SpoolFile> m_unpacked = std::make_shared<SpoolFile>();
+    std::size_t m_entries = 0;
     bool m_hasText = false;
     std::int64_t m_packedBytes = 0;
     std::int64_t m_unpackedBytes = 0;

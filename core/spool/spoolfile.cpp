@@ -21,7 +21,9 @@ constexpr std::uint64_t SpareDiskBytes = std::uint64_t{64} << 20;
 /// /tmp is often held in memory.
 QString spoolFolder()
 {
-    return qEnvironmentVariableIsEmpty("TMPDIR") && access("/var/tmp", W_OK) == 0 ? u"/var/tmp"_s : QDir::tempPath();
+    if (!qEnvironmentVariableIsEmpty("TMPDIR"))
+        return qEnvironmentVariable("TMPDIR");
+    return access("/var/tmp", W_OK) == 0 ? u"/var/tmp"_s : QDir::tempPath();
 }
 
 Error cannotWrite(int reason)
@@ -29,6 +31,19 @@ Error cannotWrite(int reason)
     return {QCoreApplication::translate("SpoolFile",
                                         "cannot write a temporary file in %1: %2; set TMPDIR to another folder")
                 .arg(spoolFolder(), qt_error_string(reason).toLower())};
+}
+
+Descriptor namelessFile()
+{
+    const QByteArray folder = QFile::encodeName(spoolFolder());
+    if (Descriptor file(open(folder.constData(), O_TMPFILE | O_EXCL | O_RDWR | O_CLOEXEC, 0600)); file)
+        return file;
+    // Some file systems cannot make one, and there it has a name for a moment, while it is empty.
+    QByteArray name = folder + "/tracefold-XXXXXX";
+    Descriptor file(mkostemp(name.data(), O_CLOEXEC));
+    if (file)
+        unlink(name.constData());
+    return file;
 }
 
 Result<void> writeAll(const Descriptor& file, std::string_view bytes)
@@ -65,11 +80,9 @@ Result<void> SpoolFile::append(std::string_view bytes)
 
 Result<void> SpoolFile::moveToDisk()
 {
-    QByteArray name = QFile::encodeName(spoolFolder()) + "/tracefold-XXXXXX";
-    Descriptor file(mkostemp(name.data(), O_CLOEXEC));
+    Descriptor file = namelessFile();
     if (!file)
         return cannotWrite(errno);
-    unlink(name.constData());
     if (auto written = writeAll(file, m_memory); !written)
         return written;
     const std::unique_lock lock(m_mutex);

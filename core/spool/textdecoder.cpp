@@ -4,6 +4,7 @@
 #include "core/text.h"
 
 #include <algorithm>
+#include <cstring>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -16,7 +17,15 @@ constexpr std::size_t MaxHeldBytes = std::size_t{1} << 20;
 
 bool isAscii(std::string_view bytes)
 {
-    return std::ranges::all_of(bytes, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
+    // A word at a time, since it sees every byte of a job.
+    std::uint64_t all = 0;
+    for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
+        std::memcpy(&word, bytes.data(), sizeof word);
+        all |= word;
+    }
+    for (const char c : bytes)
+        all |= static_cast<unsigned char>(c);
+    return (all & 0x8080'8080'8080'8080U) == 0;
 }
 
 } // namespace

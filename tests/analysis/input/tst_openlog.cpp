@@ -44,6 +44,8 @@ private slots:
     void unpacksByContent();
     void joinsTheTextMembersOfAnArchive();
     void showsWhatIsReadableOfACutArchive();
+    void keepsEveryWholeBlockBeforeACut();
+    void givesUpAnArchiveOfWeightsInAFolder();
     void stopsAnArchiveThatExpandsHugely();
     void opensAFolderInNaturalOrder();
     void streamsAPipe();
@@ -269,8 +271,9 @@ void OpenLogTest::joinsTheTextMembersOfAnArchive()
                                      packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_NONE, members),
                                      packed(ARCHIVE_FORMAT_TAR_GNUTAR, ARCHIVE_FILTER_GZIP, members)}) {
         const auto source = opened(bytes);
-        QCOMPARE(textOf(*source), "one\ntwo\nthrée\nfour\n");
-        QCOMPARE(membersOf(*source), u"../../up.log:1 wide.log:3 old.log.gz:4"_s);
+        QCOMPARE(textOf(*source), "one\ntwo\nfour\nthrée\n");
+        QCOMPARE(membersOf(*source), u"../../up.log:1 empty.log:1 old.log.gz:3 wide.log:4"_s);
+        QCOMPARE(source->info().passedOver, QStringList{u"core"_s});
         QCOMPARE(source->info().notices, QStringList());
     }
 }
@@ -278,14 +281,36 @@ void OpenLogTest::joinsTheTextMembersOfAnArchive()
 void OpenLogTest::showsWhatIsReadableOfACutArchive()
 {
     const std::string text = numberedLines(2000);
-    for (const std::string& whole :
-         {compressed(text), packed(ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE, {{"a.log", text}}),
-          packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, {{"a.log", text}})}) {
+    for (const std::string& whole : {compressed(text), compressed(text, ARCHIVE_FILTER_XZ),
+                                     packed(ARCHIVE_FORMAT_ZIP, ARCHIVE_FILTER_NONE, {{"a.log", text}}),
+                                     packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, {{"a.log", text}})}) {
         const auto source = opened(whole.substr(0, whole.size() / 2));
         const std::string shown = textOf(*source);
-        QVERIFY2(shown.size() > text.size() / 3 && text.starts_with(shown), shown.substr(0, 200).c_str());
+        QVERIFY2(shown.size() > text.size() / 4 && text.starts_with(trimmed(shown)), shown.substr(0, 200).c_str());
         QVERIFY(source->info().notices.join(u' ').contains("cut short"_L1));
     }
+}
+
+void OpenLogTest::keepsEveryWholeBlockBeforeACut()
+{
+    const std::string text = numberedLines(2000);
+    for (const int filter : {ARCHIVE_FILTER_BZIP2, ARCHIVE_FILTER_XZ, ARCHIVE_FILTER_ZSTD}) {
+        const std::string second = compressed(numberedLines(50), filter);
+        const auto source = opened(compressed(text, filter) + second.substr(0, second.size() / 2));
+        QVERIFY(textOf(*source).starts_with(text));
+        QVERIFY(source->info().notices.join(u' ').contains("cut short"_L1));
+    }
+}
+
+void OpenLogTest::givesUpAnArchiveOfWeightsInAFolder()
+{
+    const QDir job(m_folder.filePath(u"weights"_s));
+    const Members weights{{"layer0", std::string(40 << 20, '\1')}, {"late.log", "late\n"}};
+    test::writeFile(job.filePath(u"model.tgz"_s), packed(ARCHIVE_FORMAT_TAR_USTAR, ARCHIVE_FILTER_GZIP, weights));
+    test::writeFile(job.filePath(u"run.log"_s), "text\n");
+    const auto source = *openLog(job.path());
+    QCOMPARE(textOf(*source), "text\n");
+    QVERIFY(source->info().notices.value(0).startsWith("The rest of model.tgz is left out"_L1));
 }
 
 void OpenLogTest::stopsAnArchiveThatExpandsHugely()

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/lines/linedecoder.h"
+
+#include <string>
+
+namespace tracefold {
+
+/// Reads the times of one file's lines. A line that starts like the one before costs a comparison and a few digits;
+/// only the others are decoded.
+class LineClock
+{
+public:
+    /// \a decoder outlives it, and may serve other clocks on the same thread.
+    explicit LineClock(LineDecoder& decoder);
+
+    /// As LogLine::time has it.
+    [[nodiscard]] std::optional<std::int64_t> timeOf(std::string_view line);
+
+private:
+    [[nodiscard]] std::optional<std::int64_t> inSameMinute(std::string_view line) const;
+    [[nodiscard]] std::optional<std::int64_t> atSamePlace(std::string_view line);
+    [[nodiscard]] std::optional<std::int64_t> decoded(std::string_view line);
+
+    LineDecoder* m_decoder;
+    /// The last line whose time was found in its text, up to the end of that time.
+    std::string m_model;
+    std::size_t m_timeBegin = 0;
+    std::size_t m_secondsBegin = 0;
+    std::int64_t m_minute = 0;
+};
+
+/// Whether \a time names a year (2), only a day (1) or neither (0).
+[[nodiscard]] int precisionOf(std::int64_t time);
+
+/// \a time with the year or the day that it lacks, such that it comes soon after \a before.
+[[nodiscard]] std::int64_t completed(std::int64_t time, std::int64_t before);
+
+} // namespace tracefold

@@ -1,0 +1,34 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "core/logsource.h"
+#include "core/result.h"
+
+#include <filesystem>
+#include <string>
+
+namespace tracefold {
+
+/// A text file of a folder or an archive, as it was written: nothing is decoded. It holds no file open.
+struct Member
+{
+    /// From the folder or the archive on. Only a label.
+    QString name;
+    /// The encoding that the user chose or its start shows; empty if its text must tell.
+    QString encoding;
+    std::int64_t size = 0;
+
+    /// Where it lies on disk, and which file that was. Empty if it had to be unpacked.
+    std::filesystem::path path;
+    std::uint64_t inode = 0;
+    /// Otherwise it lies in here.
+    std::shared_ptr<const LogSource> unpacked;
+    ByteOffset offset;
+
+    /// Up to \a count bytes that lie before size; fewer if it has shrunk. The error is only the reason.
+    [[nodiscard]] Result<std::string> read(std::int64_t from, std::int64_t count) const;
+    /// Brings size up to date if it has grown. The first call learns which file the path leads to.
+    SourceChange refresh();
+};
+
+} // namespace tracefold
