@@ -6,6 +6,7 @@
 #include "analysis/diagnosis/runshape.h"
 #include "analysis/diagnosis/surroundings.h"
 #include "analysis/diagnosis/tracecandidate.h"
+#include "analysis/job/ranks.h"
 #include "core/lineset.h"
 #include "core/text.h"
 #include "parsers/events/eventmatcher.h"
@@ -29,6 +30,15 @@ const Pattern FileHeading(R"(^(?:[A-Za-z]:|\.)?[/\\]\S+\.\w+$)");
 // Finished 'lint' after 6.8 s
 const Pattern Completion(R"((?i)^\W*(?:finished|done|completed|success|ok|info)\b|\b(?:done|ok|passed)\W*$)");
 
+// RuntimeError: NCCL timeout in all_reduce   Timed out after 901 seconds waiting for clients
+const Pattern Waiting(R"((?i)\btime[d ]*out|timeouterror)");
+const Pattern Collective(
+    R"((?i)[nhr]ccl|gloo|collective|barrier|all_?reduce|all_?gather|reduce_?scatter|broadcast)"
+    R"(|rendezvous|heartbeat|waiting for (?:clients|rank|peer)|\b(?:peer|node)\b|\bwait timeout|DistStoreError)");
+// Connection reset by rank 3   Rank 3 failed to pass monitoredBarrier
+const Pattern
+    LostPeer(R"((?i)connection (?:was )?(?:reset|closed|lost)|failed to pass monitoredBarrier|exited on another rank)");
+
 void sortByLine(std::vector<Candidate>& candidates)
 {
     std::ranges::sort(candidates, {}, [](const Candidate& candidate) {
@@ -42,36 +52,14 @@ Frame placeAt(std::string_view file, int line)
     return {.file = std::string(file), .line = line, .role = FrameRole::User};
 }
 
-Candidate candidateOf(const Event& event)
-{
-    const EventRule& rule = *event.rule;
-
-    Candidate candidate{.line = event.line,
-                        .extent = LineRange::of(event.line),
-                        .type = event.type,
-                        .message = event.message,
-                        .fingerprint = fingerprintOf(event.type, event.message),
-                        .level = event.level,
-                        .time = event.time,
-                        .role = rule.role == EventRole::Unhandled ? EventRole::Suspect : rule.role,
-                        .weight = rule.weight,
-                        .rule = &rule};
-    // Servers call an error fatal when it ends only one connection, so the word needs a rule to back it.
-    // Tools relay a child's output at any level, so only "warning" is a judgement on the line.
-    candidate.fatal = (rule.fatal && event.level != Level::Warning)
-        || (event.level == Level::Fatal && rule.role != EventRole::Suspect) || candidate.isTest()
-        || rule.role == EventRole::Death;
-    if (!event.file.empty() || event.fileLine > 0)
-        candidate.place = placeAt(event.file, event.fileLine);
-    return candidate;
-}
-
 /// Moves the candidate to the line that its rule says states the cause better.
 void followStatement(Candidate& candidate, Surroundings& surroundings)
 {
     const EventRule& rule = *candidate.rule;
     for (LineNumber at = candidate.line + 1; at <= candidate.line + rule.reach; ++at) {
         const NearbyLine& line = surroundings.at(at);
+        if (!surroundings.inOneFile(candidate.line, at))
+            continue;
         if (line.event && (line.event->rule == &rule || isMarker(line.event->rule->role)))
             return;
         Match match = rule.statedBy->match(line.body);
@@ -103,7 +91,7 @@ void readContinuation(Candidate& candidate, Surroundings& surroundings)
         const bool sameRecord
             = (candidate.rule->statedBy && !line.hasHeader && !line.event) || SourceExcerpt.matches(line.body);
         if (line.body.empty() || (line.indent <= first.indent && !sameRecord)
-            || surroundings.context().traceLines.contains(at))
+            || !surroundings.inOneFile(candidate.line, at) || surroundings.context().traceLines.contains(at))
             break;
         candidate.details.append(toQString(line.body));
         candidate.extent.end = at + 1;
@@ -229,6 +217,9 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
                 ? reportOf(*event, surroundings)
                 : candidateOf(std::get<std::shared_ptr<const PackedChain>>(sighting)->shared(), shape, surroundings);
             candidate.tally = tally;
+            if (candidate.role == EventRole::Cause && rankOf(event ? event->stream : candidate.chain->stream)
+                && onlyWaited(candidate))
+                candidate.role = EventRole::Cascade;
             if (event && candidate.role == EventRole::Cause && !candidate.type.empty())
                 candidate.unhandled = shape.announcesUnhandled(candidate.line);
             if (!shape.quotesScript(candidate.line))
@@ -254,8 +245,9 @@ void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, LastL
     const LineNumber limit = std::max(failedLines.begin, failedLines.end - std::int64_t{10} * GuessedLines);
     for (LineNumber at = failedLines.end - 1; at >= limit && seen < GuessedLines; --at) {
         const NearbyLine& line = surroundings.at(at);
-        if (line.event || std::ranges::none_of(line.body, isLetter) || line.body.starts_with("travis_")
-            || surroundings.context().traceLines.contains(at) || shape.quotesScript(at))
+        if (line.event || !surroundings.inOneFile(at, failedLines.end - 1) || std::ranges::none_of(line.body, isLetter)
+            || line.body.starts_with("travis_") || surroundings.context().traceLines.contains(at)
+            || shape.quotesScript(at))
             continue;
         ++seen;
         const LogLine logLine{.number = at, .text = line.text, .body = line.body, .level = line.level};
@@ -269,6 +261,36 @@ void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, LastL
         wantsLastLine = false;
     }
     sortByLine(candidates);
+}
+
+bool onlyWaited(const Candidate& error)
+{
+    const std::string headline = headlineOf(error.type, error.message);
+    return LostPeer.matches(headline) || (Waiting.matches(headline) && Collective.matches(headline));
+}
+
+Candidate candidateOf(const Event& event)
+{
+    const EventRule& rule = *event.rule;
+
+    Candidate candidate{.line = event.line,
+                        .extent = LineRange::of(event.line),
+                        .type = event.type,
+                        .message = event.message,
+                        .fingerprint = fingerprintOf(event.type, event.message),
+                        .level = event.level,
+                        .time = event.time,
+                        .role = rule.role == EventRole::Unhandled ? EventRole::Suspect : rule.role,
+                        .weight = rule.weight,
+                        .rule = &rule};
+    // Servers call an error fatal when it ends only one connection, so the word needs a rule to back it.
+    // Tools relay a child's output at any level, so only "warning" is a judgement on the line.
+    candidate.fatal = (rule.fatal && event.level != Level::Warning)
+        || (event.level == Level::Fatal && rule.role != EventRole::Suspect) || candidate.isTest()
+        || rule.role == EventRole::Death;
+    if (!event.file.empty() || event.fileLine > 0)
+        candidate.place = placeAt(event.file, event.fileLine);
+    return candidate;
 }
 
 Candidate candidateOf(const NearbyLine& line)

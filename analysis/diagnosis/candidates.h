@@ -8,6 +8,7 @@ namespace tracefold {
 class Evidence;
 class RunShape;
 class Surroundings;
+struct Event;
 struct NearbyLine;
 
 /// One candidate for each printing that the evidence kept, in line order. A failed test and its trace are one.
@@ -21,6 +22,11 @@ enum class LastLine { Ordinary, Suspect };
 void addGuesses(std::vector<Candidate>& candidates, LineRange failedLines, LastLine lastLine, const RunShape& shape,
                 Surroundings& surroundings);
 
+/// Whether \a error says that a process of a job waited in vain for another.
+[[nodiscard]] bool onlyWaited(const Candidate& error);
+
+/// An event, without the lines around it.
+[[nodiscard]] Candidate candidateOf(const Event& event);
 /// Any line, taken as it stands.
 [[nodiscard]] Candidate candidateOf(const NearbyLine& line);
 

@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/diagnosis/runshape.h"
 
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/events/eventrule.h"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace tracefold {
@@ -45,8 +47,64 @@ bool saysPassed(const Event& verdict)
     return role == EventRole::Passed || role == EventRole::StepPassed || role == EventRole::RunPassed;
 }
 
-RunShape::RunShape(std::vector<const Event*> markers, LineNumber end)
+RunShape::RunShape(std::vector<const Event*> markers, LineNumber end, const SourceMap* sources)
     : m_markers(std::move(markers))
+    , m_sources(sources)
+{
+    if (m_sources)
+        readParts();
+    else
+        readOneRun(end);
+    std::ranges::stable_sort(m_sections, {}, [](const Section& section) { return section.lines.begin; });
+}
+
+void RunShape::readParts()
+{
+    std::map<std::string_view, std::size_t> writers;
+    std::vector<LineNumber> ends;
+    for (int index = 0; const SourceFile& file : m_sources->files()) {
+        const std::size_t part
+            = m_partOfFile.emplace_back(writers.try_emplace(file.stream, writers.size()).first->second);
+        ends.resize(writers.size());
+        ends[part] = std::max(ends[part], m_sources->extentOf(index++).end);
+    }
+    std::vector<std::vector<const Event*>> markers(writers.size());
+    for (const Event* marker : m_markers) {
+        if (const int file = m_sources->fileOf(marker->line); file != SourceMap::NoFile)
+            markers[m_partOfFile[file]].push_back(marker);
+    }
+    for (std::size_t part = 0; part < markers.size(); ++part)
+        addPart({std::move(markers[part]), ends[part]});
+    std::ranges::sort(m_failedSteps, {}, [](const FailedStep& step) { return step.verdict->line; });
+}
+
+/// The job fails with its first part that does, and passes only with all of them.
+void RunShape::addPart(RunShape part)
+{
+    for (Section& section : part.m_sections) {
+        // Among merged lines, a collapsed group would hide what others wrote meanwhile.
+        section.collapsed = section.collapsed && !m_sources->interleaved();
+        m_sections.push_back(std::move(section));
+    }
+    m_failedSteps.insert(m_failedSteps.end(), part.m_failedSteps.begin(), part.m_failedSteps.end());
+    if (part.m_failure && (!m_failure || part.m_failure->line < m_failure->line))
+        m_failure = part.m_failure;
+    const auto later = [this](const Event* known, const Event* own) {
+        return m_parts.empty() ? own : known && own ? std::ranges::max(known, own, {}, lineOf) : nullptr;
+    };
+    m_runPassed = later(m_runPassed, part.m_runPassed);
+    m_lastVerdict = later(m_lastVerdict, part.m_lastVerdict);
+    m_unfinishedStep = m_parts.empty() ? part.m_unfinishedStep : nullptr;
+    m_parts.push_back(std::move(part));
+}
+
+const RunShape* RunShape::partAt(LineNumber line) const
+{
+    const int file = m_sources ? m_sources->fileOf(line) : SourceMap::NoFile;
+    return file == SourceMap::NoFile ? nullptr : &m_parts[m_partOfFile[file]];
+}
+
+void RunShape::readOneRun(LineNumber end)
 {
     std::ranges::copy_if(m_markers, std::back_inserter(m_verdicts),
                          [](const Event* marker) { return saysPassed(*marker) || saysFailed(*marker); });
@@ -59,7 +117,7 @@ RunShape::RunShape(std::vector<const Event*> markers, LineNumber end)
         // A group that a step's failure left open ends just before the verdict.
         section.failed = step != m_failedSteps.end() && step->verdict->line <= section.lines.end;
     }
-    std::ranges::stable_sort(m_sections, {}, [](const Section& section) { return section.lines.begin; });
+    m_lastVerdict = m_verdicts.empty() ? nullptr : m_verdicts.back();
 }
 
 void RunShape::readGroups(LineNumber end)
@@ -146,12 +204,16 @@ void RunShape::readOutcome()
 
 const Event* RunShape::verdictFrom(LineNumber line) const
 {
+    if (const RunShape* part = partAt(line - 1))
+        return part->m_runPassed && part->m_runPassed->line >= line ? part->m_runPassed : part->verdictFrom(line);
     const auto found = std::ranges::lower_bound(m_verdicts, line, {}, lineOf);
     return found == m_verdicts.end() ? nullptr : *found;
 }
 
 bool RunShape::quotesScript(LineNumber line) const
 {
+    if (const RunShape* part = partAt(line))
+        return part->quotesScript(line);
     const auto after = std::ranges::upper_bound(m_scripts, line, {}, &LineRange::begin);
     return after != m_scripts.begin() && std::prev(after)->contains(line);
 }

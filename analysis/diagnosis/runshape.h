@@ -6,6 +6,8 @@
 
 namespace tracefold {
 
+class SourceMap;
+
 /// A step that its CI service says has failed.
 struct FailedStep
 {
@@ -21,7 +23,8 @@ struct FailedStep
 class RunShape
 {
 public:
-    RunShape(std::vector<const Event*> markers, LineNumber end);
+    /// With \a sources, which outlives it, a marker speaks only for the lines of its own writer.
+    RunShape(std::vector<const Event*> markers, LineNumber end, const SourceMap* sources = nullptr);
 
     [[nodiscard]] const std::vector<Section>& sections() const { return m_sections; }
     /// In line order. Empty if the run passed all the same.
@@ -32,9 +35,9 @@ public:
     [[nodiscard]] const Event* runPassed() const { return m_runPassed; }
     /// The last command of a CI job whose log breaks off without a verdict, as when a script ends the job's shell.
     [[nodiscard]] const Event* unfinishedStep() const { return m_runPassed ? nullptr : m_unfinishedStep; }
-    [[nodiscard]] const Event* lastVerdict() const { return m_verdicts.empty() ? nullptr : m_verdicts.back(); }
+    [[nodiscard]] const Event* lastVerdict() const { return m_lastVerdict; }
 
-    /// The first verdict of a tool, a step or the run that is on or below \a line.
+    /// The first verdict of a tool, a step or the run that is on or below \a line, and is about the line above it.
     [[nodiscard]] const Event* verdictFrom(LineNumber line) const;
     /// Whether \a line is part of a script that the CI service prints before it runs it.
     [[nodiscard]] bool quotesScript(LineNumber line) const;
@@ -42,6 +45,10 @@ public:
     [[nodiscard]] bool announcesUnhandled(LineNumber line) const;
 
 private:
+    void readOneRun(LineNumber end);
+    void readParts();
+    void addPart(RunShape part);
+    [[nodiscard]] const RunShape* partAt(LineNumber line) const;
     void readGroups(LineNumber end);
     void readSteps(LineNumber end);
     void readOutcome();
@@ -54,6 +61,12 @@ private:
     const Event* m_failure = nullptr;
     const Event* m_runPassed = nullptr;
     const Event* m_unfinishedStep = nullptr;
+    const Event* m_lastVerdict = nullptr;
+
+    const SourceMap* m_sources;
+    /// With sources: one for each writer, and for each file the index of its own.
+    std::vector<RunShape> m_parts;
+    std::vector<std::size_t> m_partOfFile;
 };
 
 [[nodiscard]] bool saysPassed(const Event& verdict);

@@ -3,6 +3,8 @@
 
 #include "core/linereader.h"
 #include "core/lineset.h"
+#include "core/logsource.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/events/eventmatcher.h"
 #include "parsers/events/eventrule.h"
@@ -15,6 +17,11 @@ constexpr std::int64_t PageLines = 64;
 constexpr std::size_t KeptBytes = 1000;
 /// A stretch with this many lines outside traces has gone on, whatever they say.
 constexpr int MaxLinesRead = 1500;
+
+/// One file's lines may lie a page apart among a thousand others'. Past this many pages, a run is taken to have gone
+/// on.
+constexpr std::size_t MaxPagesOfJob = 4096;
+constexpr int MaxLinesToHeader = 400;
 
 constexpr int AdvancesToGoOn = 3;
 constexpr int LinesToGoOn = 120;
@@ -39,6 +46,18 @@ const Pattern
 
 } // namespace
 
+bool showsWork(const NearbyLine& line)
+{
+    return Milestone.matches(line.text) || (Advance.matches(line.text) && !contains(line.text, " 0%|"));
+}
+
+bool isOrdinary(const NearbyLine& line)
+{
+    if (line.body.empty() || line.event || line.level >= Level::Warning)
+        return false;
+    return showsWork(line) || ((line.indent == 0 || line.hasHeader) && !Teardown.matches(line.body));
+}
+
 bool Activity::wentOn() const
 {
     return advances >= AdvancesToGoOn || lines >= LinesToGoOn;
@@ -51,7 +70,35 @@ bool Activity::negligible() const
 
 Surroundings::Surroundings(const DiagnosisContext& context)
     : m_context(context)
+    , m_sources(context.reader.source() ? context.reader.source()->info().map : nullptr)
 {
+}
+
+bool Surroundings::inOneFile(LineNumber a, LineNumber b) const
+{
+    return !m_sources || m_sources->fileOf(a) == m_sources->fileOf(b);
+}
+
+/// A process's output says what it did after one of its errors only if times have put the two files in order.
+std::vector<int> Surroundings::filesThatGoOnFrom(LineNumber line)
+{
+    const int own = m_sources ? m_sources->fileOf(line) : SourceMap::NoFile;
+    if (own == SourceMap::NoFile)
+        return {};
+    LineNumber header = line;
+    while (m_context.traceLines.contains(header) && !at(header).time && line - header < MaxLinesToHeader)
+        --header;
+    const bool dated
+        = at(header).time && inOneFile(header, line) && (header == line || at(header).level >= Level::Warning);
+    const std::vector<SourceFile>& files = m_sources->files();
+    std::vector<int> sequels;
+    for (int index = 0; index < std::ssize(files); ++index) {
+        const SourceFile& file = files[index];
+        const bool sameProcess = file.stream == files[own].stream && file.attempt == files[own].attempt;
+        if (file.series == files[own].series || (dated && sameProcess && m_sources->interleaved()))
+            sequels.push_back(index);
+    }
+    return sequels;
 }
 
 std::vector<NearbyLine> Surroundings::readPage(LineNumber first) const
@@ -99,8 +146,16 @@ Activity Surroundings::activityIn(LineRange range)
 {
     Activity activity;
     int read = 0;
-    for (LineNumber number = range.begin; number < range.end && !activity.wentOn(); ++number) {
-        if (++read > MaxLinesRead) {
+    const std::vector<int> files = filesThatGoOnFrom(range.begin - 1);
+    const auto firstFrom = [&](LineNumber from) {
+        LineNumber first = files.empty() ? from : range.end;
+        for (const int file : files)
+            first = m_sources->firstIn({from, first}, file).value_or(first);
+        return first;
+    };
+    for (LineNumber number = firstFrom(range.begin); number < range.end && !activity.wentOn();
+         number = firstFrom(number + 1)) {
+        if (++read > MaxLinesRead || (m_sources && read > NegligibleLines && m_pages.size() > MaxPagesOfJob)) {
             activity.lines = LinesToGoOn;
             activity.firstLine = number;
             break;
@@ -109,17 +164,14 @@ Activity Surroundings::activityIn(LineRange range)
             continue;
         const NearbyLine& line = at(number);
         activity.lastTime = line.time ? line.time : activity.lastTime;
-        if (line.body.empty() || line.event || line.level >= Level::Warning)
+        if (!isOrdinary(line))
             continue;
-        const bool milestone = Milestone.matches(line.text);
-        const bool advances = milestone || (Advance.matches(line.text) && !contains(line.text, " 0%|"));
-        if (!advances && ((line.indent > 0 && !line.hasHeader) || Teardown.matches(line.body)))
-            continue;
+        const bool advances = showsWork(line);
         if (activity.lines == 0 || (advances && activity.advances == 0))
             activity.firstLine = number;
         ++activity.lines;
         if (advances)
-            activity.advances += milestone ? AdvancesToGoOn : 1;
+            activity.advances += Milestone.matches(line.text) ? AdvancesToGoOn : 1;
     }
     return activity;
 }
