@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/filecommands.h"
 
+#include "analysis/input/joblayout.h"
 #include "analysis/input/openlog.h"
 #include "analysis/pipeline/logdocument.h"
 #include "app/window/droptarget.h"
@@ -38,6 +39,7 @@ public:
         , m_tabs(window.tabs())
     {
         addOpening();
+        addJoining();
         addRecentFiles();
         addSamples();
         addReading();
@@ -46,13 +48,17 @@ public:
 
 private:
     void addOpening();
+    void addJoining();
     void addRecentFiles();
     void addSamples();
     void addReading();
     void addTabs();
     QMenu* addSubmenu(const Command& command);
 
-    void chooseFiles(QFileDialog::FileMode mode);
+    void chooseFiles(QFileDialog::FileMode mode, const QString& title,
+                     void (FileCommands::*opener)(const QStringList&));
+    void openJoined(const QStringList& paths) { m_tabs.openJoined(paths); }
+    void openApart(const QStringList& paths);
     void open(const Delivery& delivery, const QString& textName);
     [[nodiscard]] QStringList recentFiles() const;
     void setRecentFiles(const QStringList& paths);
@@ -65,17 +71,18 @@ private:
 
 void FileCommands::addOpening()
 {
-    QAction* openFile
-        = m_window.addCommand({u"file.open"_s, Menu::File, 0, tr("&Open…"), {Qt::CTRL | Qt::Key_O}, u"open"_s, false},
-                              [this] { chooseFiles(QFileDialog::ExistingFiles); });
-    QAction* openFolder = m_window.addCommand({u"file.openFolder"_s,
-                                               Menu::File,
-                                               0,
-                                               tr("Open &Folder…"),
-                                               {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
-                                               u"folder"_s,
-                                               false},
-                                              [this] { chooseFiles(QFileDialog::Directory); });
+    QAction* openFile = m_window.addCommand(
+        {u"file.open"_s, Menu::File, 0, tr("&Open…"), {Qt::CTRL | Qt::Key_O}, u"open"_s, false},
+        [this] { chooseFiles(QFileDialog::ExistingFiles, tr("Open Logs"), &FileCommands::openApart); });
+    QAction* openFolder = m_window.addCommand(
+        {u"file.openFolder"_s,
+         Menu::File,
+         0,
+         tr("Open &Folder…"),
+         {Qt::CTRL | Qt::SHIFT | Qt::Key_O},
+         u"folder"_s,
+         false},
+        [this] { chooseFiles(QFileDialog::Directory, tr("Open a Job's Folder"), &FileCommands::openApart); });
     QAction* paste = m_window.addCommand({u"edit.paste"_s,
                                           Menu::Edit,
                                           15,
@@ -98,6 +105,19 @@ void FileCommands::addOpening()
     plus->setToolTip(plus->accessibleName());
     connect(plus, &QToolButton::clicked, openFile, &QAction::trigger);
     m_tabs.setCornerWidget(plus);
+}
+
+void FileCommands::addJoining()
+{
+    m_window.addCommand({u"file.openJoined"_s, Menu::File, 0, tr("Open Files as One &Job…"), {}, {}, false}, [this] {
+        chooseFiles(QFileDialog::ExistingFiles, tr("Open Files as One Job"), &FileCommands::openJoined);
+    });
+    QAction* join = m_window.addCommand({u"file.joinTabs"_s, Menu::File, 5, tr("Jo&in Tabs into One Job")},
+                                        [this] { m_tabs.join(m_tabs.all()); });
+    connect(&m_tabs, &LogTabs::currentUpdated, this, [this, join] {
+        join->setEnabled(std::ranges::count_if(m_tabs.all(), [](const LogTab* tab) { return !tab->paths().isEmpty(); })
+                         > 1);
+    });
 }
 
 void FileCommands::addRecentFiles()
@@ -134,6 +154,7 @@ void FileCommands::addSamples()
     };
     add(u"train.log"_s, tr("A training run"), tr("Repeated and library frames fold away"));
     add(u"ranks.log"_s, tr("A job on four ranks"), tr("One rank fails and the others time out"));
+    add(u"diverged.log"_s, tr("A run that diverged"), tr("The plot shows the loss and the gradients blow up"));
     add(u"build.log"_s, tr("A failed build"), tr("The compiler's error, not make's echoes"));
     m_window.welcomePage().setSamples(menu->actions());
 }
@@ -152,7 +173,7 @@ void FileCommands::addReading()
 
     connect(&m_tabs, &LogTabs::currentUpdated, this, [this, reload, stop] {
         const LogTab* tab = m_tabs.current();
-        const bool hasFile = tab && !tab->path().isEmpty();
+        const bool hasFile = tab && !tab->paths().isEmpty();
         reload->setEnabled(hasFile);
         m_window.commands().action(u"file.encoding"_s)->setEnabled(hasFile);
         stop->setEnabled(tab && tab->document().busy());
@@ -192,26 +213,32 @@ QMenu* FileCommands::addSubmenu(const Command& command)
     return menu;
 }
 
-void FileCommands::chooseFiles(QFileDialog::FileMode mode)
+void FileCommands::chooseFiles(QFileDialog::FileMode mode, const QString& title,
+                               void (FileCommands::*opener)(const QStringList&))
 {
-    const QString near
-        = m_tabs.current() && !m_tabs.current()->path().isEmpty() ? m_tabs.current()->path() : recentFiles().value(0);
-    const QString title = mode == QFileDialog::Directory ? tr("Open a Job's Folder") : tr("Open Logs");
+    const QString near = ((m_tabs.current() ? m_tabs.current()->paths() : QStringList()) + recentFiles()).value(0);
     auto* dialog = new QFileDialog(&m_window, title, QFileInfo(near).path());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(mode);
-    connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
-        for (const QString& path : paths)
-            m_tabs.openFile(path);
-    });
+    connect(dialog, &QFileDialog::filesSelected, this, opener);
     dialog->open();
+}
+
+void FileCommands::openApart(const QStringList& paths)
+{
+    QList<LogTab*> tabs;
+    for (const QString& path : paths)
+        tabs.append(m_tabs.openFile(path));
+    m_tabs.offerJoining(tabs);
 }
 
 void FileCommands::open(const Delivery& delivery, const QString& textName)
 {
     Workspace& workspace = m_window.workspace();
-    for (const QString& path : delivery.paths)
-        m_tabs.openFile(path);
+    if (lookLikeOneJob(delivery.paths))
+        openJoined(delivery.paths);
+    else
+        openApart(delivery.paths);
     for (const QString& address : delivery.remote)
         workspace.showMessage(MessageKind::Warning,
                               tr("Cannot open %1: it is not a local file. Save it first, then open it.").arg(address));

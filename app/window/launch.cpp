@@ -10,6 +10,7 @@
 #include "core/userfolders.h"
 
 #include <QApplication>
+#include <QFileInfo>
 
 using namespace Qt::StringLiterals;
 
@@ -30,8 +31,16 @@ bool wantsRunningWindow(const UserFolders& folders)
 
 void open(MainWindow& window, const OpenRequest& request)
 {
-    for (const LogLocation& log : request.logs)
-        window.tabs().openFile(log.path, log.line, request.encoding);
+    QList<LogTab*> tabs;
+    if (request.join && request.logs.size() > 1) {
+        QStringList paths;
+        std::ranges::transform(request.logs, std::back_inserter(paths), &LogLocation::path);
+        tabs.append(window.tabs().openJoined(paths, request.encoding));
+    } else {
+        for (const LogLocation& log : request.logs)
+            tabs.append(window.tabs().openFile(log.path, log.line, request.encoding));
+    }
+    window.tabs().offerJoining(tabs);
 }
 
 void bringForward(QWidget& window)
@@ -46,7 +55,9 @@ void bringForward(QWidget& window)
 int runWindow(const Invocation& invocation)
 {
     QGuiApplication::setDesktopFileName(u"tracefold"_s);
-    OpenRequest request{.encoding = invocation.encoding};
+    OpenRequest request{.encoding = invocation.encoding, .join = invocation.join};
+    if (!invocation.baseline.isEmpty())
+        request.baseline = QFileInfo(invocation.baseline).absoluteFilePath();
     std::ranges::transform(invocation.paths, std::back_inserter(request.logs), locationOf);
 
     const UserFolders folders = UserFolders::standard();

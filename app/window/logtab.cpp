@@ -8,16 +8,28 @@
 #include <QBoxLayout>
 #include <QDateTime>
 #include <QFileInfo>
+#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
 
-QString stampOf(const QString& path)
+QString stampOf(const QStringList& paths)
 {
-    const QFileInfo file(path);
-    return u"%1 %2"_s.arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch());
+    QStringList stamps;
+    for (const QString& path : paths) {
+        const QFileInfo file(path);
+        stamps.append(u"%1 %2"_s.arg(file.size()).arg(file.lastModified().toMSecsSinceEpoch()));
+    }
+    return stamps.join(u' ');
+}
+
+/// Only the number that a notice leads with is a count; a later one may be the place in a broken file.
+QString wordsOf(QString notice)
+{
+    static const QRegularExpression count(uR"(^(\D{0,12})\d[\d,.\s]*)"_s);
+    return notice.replace(count, u"\\1"_s);
 }
 
 } // namespace
@@ -49,6 +61,11 @@ QString LogTab::path() const
     return document().snapshot()->source.path;
 }
 
+QStringList LogTab::paths() const
+{
+    return path().isEmpty() ? document().snapshot()->source.paths : QStringList{path()};
+}
+
 QString LogTab::name() const
 {
     return document().snapshot()->source.name;
@@ -56,21 +73,24 @@ QString LogTab::name() const
 
 bool LogTab::changedOnDisk() const
 {
-    return !document().following() && m_stamp != stampOf(path());
+    return !document().following() && m_stamp != stampOf(paths());
 }
 
-void LogTab::openFile(const QString& path, const QString& encoding)
+void LogTab::open(const QStringList& paths, const QString& encoding)
 {
     m_encoding = encoding;
-    m_stamp = stampOf(path);
-    document().openFile(path, encoding);
+    m_stamp = stampOf(paths);
+    if (paths.size() == 1)
+        document().openFile(paths.first(), encoding);
+    else
+        document().openFiles(paths, encoding);
     emit changed();
 }
 
 void LogTab::reload(const QString& encoding)
 {
     m_encoding = encoding;
-    m_stamp = stampOf(path());
+    m_stamp = stampOf(paths());
     m_messages->clear();
     m_shownNotices.clear();
     document().reload(encoding);
@@ -86,14 +106,20 @@ void LogTab::stop()
 void LogTab::takeSnapshot()
 {
     const SnapshotPtr snapshot = document().snapshot();
-    for (const QString& notice : snapshot->source.notices + snapshot->analysis->notices) {
-        if (!m_shownNotices.contains(notice))
-            m_messages->add(Tone::Warning, notice);
-        m_shownNotices.insert(notice);
-    }
+    for (const QString& notice : snapshot->source.notices)
+        showNotice(notice, notice);
+    for (const QString& notice : snapshot->analysis->notices)
+        showNotice(wordsOf(notice), notice);
     if (snapshot->reader.source() && !std::exchange(m_opened, true))
         emit opened();
     emit changed();
+}
+
+void LogTab::showNotice(const QString& words, const QString& notice)
+{
+    const QString before = std::exchange(m_shownNotices[words], notice);
+    if (before.isEmpty() || (before != notice && m_messages->remove(before)))
+        m_messages->add(Tone::Warning, notice);
 }
 
 void LogTab::takeFailure(const QString& message)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include <QSet>
+#include <QHash>
 #include <QWidget>
 
 #include <memory>
@@ -24,16 +24,19 @@ public:
     [[nodiscard]] LogPane& pane() const { return *m_pane; }
     [[nodiscard]] LogDocument& document() const;
     [[nodiscard]] MessageBar& messages() const { return *m_messages; }
-    /// Empty for standard input and pasted text.
+    /// Empty for standard input, pasted text, and several paths opened as one.
     [[nodiscard]] QString path() const;
+    /// All that it was opened from.
+    [[nodiscard]] QStringList paths() const;
     [[nodiscard]] QString name() const;
     /// The user's choice; empty if it is detected.
     [[nodiscard]] QString encoding() const { return m_encoding; }
-    /// The file's size and time when it was last read.
+    /// The sizes and times of its files when they were last read.
     [[nodiscard]] QString stamp() const { return m_stamp; }
     [[nodiscard]] bool changedOnDisk() const;
 
-    void openFile(const QString& path, const QString& encoding);
+    /// Several paths make one job.
+    void open(const QStringList& paths, const QString& encoding);
     void reload(const QString& encoding);
     void stop();
 
@@ -47,14 +50,15 @@ signals:
 
 private:
     void takeSnapshot();
+    void showNotice(const QString& words, const QString& notice);
     void takeFailure(const QString& message);
 
     MessageBar* m_messages;
     LogPane* m_pane;
     QString m_encoding;
     QString m_stamp;
-    /// A dismissed notice does not come back with the next snapshot.
-    QSet<QString> m_shownNotices;
+    /// A dismissed notice does not come back with the next snapshot. By their words, since their numbers may grow.
+    QHash<QString, QString> m_shownNotices;
     bool m_opened = false;
 };
 

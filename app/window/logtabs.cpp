@@ -5,11 +5,13 @@
 #include "analysis/pipeline/logdocument.h"
 #include "app/window/logtab.h"
 #include "widgets/logview/logpane.h"
+#include "widgets/panels/messagebar.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
 
 #include <QDir>
 #include <QMouseEvent>
+#include <QPointer>
 #include <QTabBar>
 
 using namespace Qt::StringLiterals;
@@ -18,6 +20,7 @@ namespace tracefold {
 namespace {
 
 constexpr int MaxLabelWidth = 260;
+constexpr qsizetype MaxTipPaths = 8;
 
 } // namespace
 
@@ -48,18 +51,54 @@ QList<LogTab*> LogTabs::all() const
 
 LogTab* LogTabs::openFile(const QString& path, std::optional<LineNumber> line, const QString& encoding)
 {
-    const QString cleanPath = path == "-"_L1 ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    const QList<LogTab*> tabs = all();
-    const auto open = std::ranges::find(tabs, cleanPath, &LogTab::path);
-    LogTab* tab = open == tabs.end() ? makeTab() : *open;
-    if (open == tabs.end())
-        tab->openFile(cleanPath, encoding);
-    else if (tab->changedOnDisk() || !encoding.isEmpty())
-        tab->reload(encoding.isEmpty() ? tab->encoding() : encoding);
+    LogTab* tab = openJoined({path}, encoding);
     if (line)
         tab->pane().goToLine(*line);
+    return tab;
+}
+
+LogTab* LogTabs::openJoined(const QStringList& paths, const QString& encoding)
+{
+    QStringList cleanPaths;
+    for (const QString& path : paths)
+        cleanPaths.append(path == "-"_L1 ? path : QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    cleanPaths.removeDuplicates();
+    const QList<LogTab*> tabs = all();
+    const auto open = std::ranges::find(tabs, cleanPaths, &LogTab::paths);
+    LogTab* tab = open == tabs.end() ? makeTab() : *open;
+    if (open == tabs.end())
+        tab->open(cleanPaths, encoding);
+    else if (tab->changedOnDisk() || !encoding.isEmpty())
+        tab->reload(encoding.isEmpty() ? tab->encoding() : encoding);
     showTab(tab);
     return tab;
+}
+
+void LogTabs::join(const QList<LogTab*>& tabs)
+{
+    QStringList paths;
+    for (const LogTab* tab : tabs)
+        paths += tab->paths();
+    if (paths.size() < 2)
+        return;
+    const LogTab* joined = openJoined(paths);
+    for (LogTab* tab : tabs) {
+        if (tab != joined && !tab->paths().isEmpty())
+            closeTab(tab);
+    }
+}
+
+void LogTabs::offerJoining(const QList<LogTab*>& tabs)
+{
+    if (std::ranges::count_if(tabs, [](const LogTab* tab) { return !tab->paths().isEmpty(); }) < 2)
+        return;
+    const QList<QPointer<LogTab>> offered(tabs.begin(), tabs.end());
+    tabs.last()->messages().offer(tr("Are these %1 logs from one job?").arg(tabs.size()), tr("Open as One Job"),
+                                  [this, offered] {
+                                      QList<LogTab*> open = all();
+                                      open.removeIf([&offered](LogTab* tab) { return !offered.contains(tab); });
+                                      join(open);
+                                  });
 }
 
 LogTab* LogTabs::openText(const QString& name, const QString& text)
@@ -151,7 +190,9 @@ void LogTabs::updateMark(const LogTab& tab)
     const QString outcome = failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
     if (const QString icon = failed ? u"error"_s : u"log"_s; tabIcon(index).name() != icon)
         setTabIcon(index, themedIcon(icon));
-    setTabToolTip(index, plainToolTip((tab.path().isEmpty() ? tab.name() : tab.path()) + outcome));
+    setTabToolTip(
+        index,
+        plainToolTip((tab.paths().isEmpty() ? tab.name() : tab.paths().mid(0, MaxTipPaths).join(u'\n')) + outcome));
     tabBar()->setAccessibleTabName(index, tab.name() + outcome);
 }
 

@@ -28,6 +28,12 @@ public:
 
     /// \a path may be "-". A file that is open already is shown, and read again if it has changed.
     LogTab* openFile(const QString& path, std::optional<LineNumber> line = {}, const QString& encoding = {});
+    /// The same for files and folders that are one job.
+    LogTab* openJoined(const QStringList& paths, const QString& encoding = {});
+    /// Puts one tab with all their files in the place of \a tabs.
+    void join(const QList<LogTab*>& tabs);
+    /// Offers, above the last of \a tabs, to join them.
+    void offerJoining(const QList<LogTab*>& tabs);
     LogTab* openText(const QString& name, const QString& text);
     void closeTab(LogTab* tab);
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/session.h"
 
+#include "analysis/pipeline/logdocument.h"
 #include "app/window/logtab.h"
 #include "app/window/logtabs.h"
 #include "app/window/mainwindow.h"
@@ -66,9 +67,10 @@ void saveTabs(MainWindow& window)
 {
     QJsonArray tabs;
     for (const LogTab* tab : window.tabs().all()) {
-        if (tab->path().isEmpty())
+        if (tab->paths().isEmpty())
             continue;
         tabs.append(QJsonObject{{"path"_L1, tab->path()},
+                                {"paths"_L1, QJsonArray::fromStringList(tab->document().snapshot()->source.paths)},
                                 {"encoding"_L1, tab->encoding()},
                                 {"stamp"_L1, tab->stamp()},
                                 {"line"_L1, qint64{oneBased(readersPlace(tab->pane()))}},
@@ -81,10 +83,11 @@ void restoreTabs(MainWindow& window)
 {
     LogTab* current = nullptr;
     for (const QJsonValue stored : window.history().value(TabsKey).toArray()) {
-        const QFileInfo file(stored["path"_L1].toString());
-        if (!file.isFile() && !file.isDir())
+        QStringList paths = stored["paths"_L1].toVariant().toStringList() << stored["path"_L1].toString();
+        paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile() && !QFileInfo(path).isDir(); });
+        if (paths.isEmpty())
             continue;
-        LogTab* tab = window.tabs().openFile(file.filePath(), {}, stored["encoding"_L1].toString());
+        LogTab* tab = window.tabs().openJoined(paths, stored["encoding"_L1].toString());
         const qint64 line = stored["line"_L1].toInteger();
         if (line > 1 && tab->stamp() == stored["stamp"_L1].toString())
             tab->pane().goToLine({line - 1});

@@ -15,6 +15,10 @@ struct OpenRequest
 {
     std::vector<LogLocation> logs;
     QString encoding;
+    /// The logs are the files of one job.
+    bool join = false;
+    /// The absolute path of a good run to compare them with, or empty.
+    QString baseline;
 };
 
 /// Lets one window for each user, display and settings folder take the logs of later launches.

@@ -25,4 +25,4 @@ target_sources(app PRIVATE
     window/windowworkspace.cpp
 )
 target_link_libraries(app PRIVATE Qt6::Network)
-tracefold_add_resources(app samples samples/build.log samples/ranks.log samples/train.log)
+tracefold_add_resources(app samples samples/build.log samples/diverged.log samples/ranks.log samples/train.log)

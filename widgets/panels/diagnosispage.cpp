@@ -1,7 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/diagnosispage.h"
 
+#include "analysis/job/joboverview.h"
+#include "analysis/job/ranks.h"
 #include "analysis/output/phrases.h"
+#include "core/sourcemap.h"
 #include "core/text.h"
 #include "widgets/panels/panelwriter.h"
 #include "widgets/panels/sidepanel.h"
@@ -14,9 +17,11 @@ namespace {
 /// What is shown of each part at first, so that the essentials fit a window of 1280 × 720.
 constexpr qsizetype MessageLength = 280;
 constexpr qsizetype LineLength = 110;
+constexpr qsizetype NameLength = 48;
 constexpr qsizetype ReplyLength = 200;
 constexpr qsizetype FewDetails = 2;
 constexpr std::size_t FewClaims = 3;
+constexpr std::size_t FewStatements = 4;
 constexpr std::size_t FewFindings = 3;
 constexpr std::size_t FewSurvived = 12;
 constexpr qsizetype MaxDetailLength = 1000;
@@ -49,6 +54,8 @@ private:
     void otherFailures();
     void survived(bool openAtFirst);
     void replies();
+    void job();
+    void passedOver();
 
     const Snapshot& m_snapshot;
     const Diagnosis& m_diagnosis;
@@ -63,11 +70,13 @@ void DiagnosisWriter::write()
         survived(false);
     } else if (m_snapshot.complete) {
         outcome();
+        job();
         replies();
         survived(true);
     } else {
         unfinished();
     }
+    passedOver();
     if (m_diagnosis.truncated)
         page().paragraph(PanelPage::Apart).text(tr("There were more errors than are listed here."), Ink::Muted);
 }
@@ -118,6 +127,7 @@ void DiagnosisWriter::failure(const Finding& finding)
         doubts(finding);
     });
     userCode(finding);
+    job();
     claims(u"observations"_s, tr("Noticed"), finding.observations);
     claims(u"effects"_s, tr("What came of it"), finding.effects);
     if (!m_diagnosis.failedStep.text.isEmpty()) {
@@ -155,10 +165,19 @@ void DiagnosisWriter::headline(const Finding& finding, Tone tone)
         page().separator();
         lineLink(finding.lastLine, u"×%1"_s.arg(panel().locale().toString(finding.count)));
     }
-    if (const qsizetype streams = finding.streams.size(); streams > 0) {
+    if (const SourcePlace place = placeOf(m_snapshot.source, finding.line)) {
+        page().separator();
+        lineLink(finding.line,
+                 u"%1:%2"_s.arg(place.file->name.right(NameLength), QString::number(oneBased(place.line))));
+    }
+    if (const qsizetype streams = finding.streams.size(); streams > (m_snapshot.source.map ? 1 : 0)) {
         const QString first = shortened(finding.streams.front(), LineLength);
         page().separator();
-        lineLink(finding.firstLine, streams == 1 ? first : tr("%1 first of %2").arg(first, QString::number(streams)));
+        if (rankOf(first.toStdString()))
+            lineLink(finding.firstLine, shortened(describeStreams(finding.streams), LineLength));
+        else
+            lineLink(finding.firstLine,
+                     streams == 1 ? first : tr("%1 first of %2").arg(first, QString::number(streams)));
     }
     page().separator();
     if (rank > 0) {
@@ -259,6 +278,35 @@ void DiagnosisWriter::survived(bool openAtFirst)
         return;
     someOf(u"all survived"_s, list.size(), FewSurvived, [&](std::size_t index) {
         summaryOf(list[index], [panel = &panel(), line = list[index].line] { emit panel->lineRequested(line); });
+    });
+}
+
+void DiagnosisWriter::job()
+{
+    const std::shared_ptr<const JobOverview>& overview = m_snapshot.analysis->job;
+    if (!overview || overview->statements.empty())
+        return;
+    heading(tr("The job"));
+    const Finding* shown = panel().shownFinding();
+    someOf(u"job"_s, overview->statements.size(), FewStatements, [&](std::size_t index) {
+        const JobStatement& statement = overview->statements[index];
+        page().bullet();
+        claim(statement.claim);
+        // The card above has just said it.
+        const bool known = shown && statement.error.contains(shown->message.left(LineLength));
+        if (!statement.error.isEmpty() && !known)
+            page().text(u"  "_s + shortened(statement.error, LineLength), Ink::Muted);
+    });
+}
+
+void DiagnosisWriter::passedOver()
+{
+    const QStringList& names = m_snapshot.source.passedOver;
+    if (names.isEmpty() || !foldingHeading(u"passed over"_s, tr("Files passed over (%L1)").arg(names.size())))
+        return;
+    page().paragraph().text(tr("These do not look like logs, or only repeat others."), Ink::Muted);
+    someOf(u"all passed over"_s, names.size(), FewSurvived, [&](std::size_t index) {
+        page().bullet().text(shortened(names[static_cast<qsizetype>(index)], LineLength));
     });
 }
 

@@ -8,6 +8,7 @@
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPainter>
+#include <QPushButton>
 #include <QTimer>
 #include <QToolButton>
 
@@ -64,6 +65,32 @@ void MessageBar::add(Tone tone, const QString& text)
 {
     if (messages().contains(text))
         return;
+    QWidget* row = addRow(tone, text, nullptr);
+    if (tone == Tone::Information)
+        QTimer::singleShot(InformationTime, row, [this, row] { dismiss(row); });
+}
+
+void MessageBar::offer(const QString& text, const QString& button, const std::function<void()>& accept)
+{
+    remove(text);
+    auto* push = new QPushButton(button);
+    QWidget* row = addRow(Tone::Information, text, push);
+    connect(push, &QPushButton::clicked, row, [this, row, accept] {
+        dismiss(row);
+        accept();
+    });
+}
+
+bool MessageBar::remove(const QString& text)
+{
+    const qsizetype index = messages().indexOf(text);
+    if (index >= 0)
+        dismiss(m_rows[index]);
+    return index >= 0;
+}
+
+QWidget* MessageBar::addRow(Tone tone, const QString& text, QWidget* button)
+{
     auto* row = new MessageRow(tone);
     row->setAccessibleName(text);
 
@@ -78,12 +105,12 @@ void MessageBar::add(Tone tone, const QString& text)
     close->setAccessibleName(tr("Dismiss"));
     close->setToolTip(close->accessibleName());
     connect(close, &QToolButton::clicked, row, [this, row] { dismiss(row); });
-    if (tone == Tone::Information)
-        QTimer::singleShot(InformationTime, row, [this, row] { dismiss(row); });
 
     auto* rowLayout = new QHBoxLayout(row);
     rowLayout->setContentsMargins(2 * Margin + IconSide, 3, 4, 4);
     rowLayout->addWidget(label, 1);
+    if (button)
+        rowLayout->addWidget(button);
     rowLayout->addWidget(close);
     layout()->addWidget(row);
     m_rows.append(row);
@@ -92,6 +119,7 @@ void MessageBar::add(Tone tone, const QString& text)
     showNewest();
     QAccessibleAnnouncementEvent announcement(this, text);
     QAccessible::updateAccessibility(&announcement);
+    return row;
 }
 
 void MessageBar::clear()

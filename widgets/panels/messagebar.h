@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 namespace tracefold {
 
 /// Plain-text messages above the log, each with a button that dismisses it. It takes no room while it has none.
@@ -17,11 +19,16 @@ public:
 
     /// A text that is there already is not added again. Information goes away by itself.
     void add(Tone tone, const QString& text);
+    /// Information that stays, with a button that calls \a accept and dismisses it.
+    void offer(const QString& text, const QString& button, const std::function<void()>& accept);
+    /// Returns whether \a text was still there.
+    bool remove(const QString& text);
     void clear();
     /// The oldest first, including those that wait for room.
     [[nodiscard]] QStringList messages() const;
 
 private:
+    QWidget* addRow(Tone tone, const QString& text, QWidget* button);
     void dismiss(QWidget* row);
     void showNewest();
 

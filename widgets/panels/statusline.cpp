@@ -29,6 +29,10 @@ QString summaryOf(const Snapshot& snapshot, std::int64_t rows)
     QStringList parts{size, snapshot.source.encoding, snapshot.source.container};
     if (snapshot.source.map && snapshot.source.map->files().size() > 1)
         parts.append(StatusLine::tr("%1 files").arg(snapshot.source.map->files().size()));
+    if (snapshot.source.map && snapshot.source.map->interleaved())
+        parts.append(StatusLine::tr("merged by time"));
+    if (!snapshot.source.passedOver.isEmpty())
+        parts.append(StatusLine::tr("%L1 passed over").arg(snapshot.source.passedOver.size()));
     const Analysis& analysis = *snapshot.analysis;
     if (const auto& page = analysis.page) {
         parts.append(page->site.empty() ? StatusLine::tr("Issue")

@@ -119,6 +119,48 @@ private slots:
         f.waitForAnalysis();
         QCOMPARE(f.window().tabs().tabText(0), u"one/run.log"_s);
         QCOMPARE(f.window().tabs().tabText(1), u"two/run.log"_s);
+
+        const auto buttons = f.window().tabs().current()->messages().findChildren<QAbstractButton*>();
+        (*std::ranges::find(buttons, u"Open as One Job"_s, &QAbstractButton::text))->click();
+        f.waitForAnalysis();
+        QCOMPARE(f.window().tabs().count(), 1);
+        QCOMPARE(f.pane().document().snapshot()->reader.lineCount(), 13);
+    }
+
+    void opensDroppedRanksAsOneJobAndRestoresIt()
+    {
+        WindowFixture f;
+        writeFile(f.path("worker_0.log"), "ConnectionResetError: Connection reset by peer\n");
+        writeFile(f.path("worker_1.log"), Traceback);
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(f.path("worker_0.log")), QUrl::fromLocalFile(f.path("worker_1.log"))});
+        drop(f.window(), data);
+        f.waitForAnalysis();
+        saveTabs(f.window());
+        f.restart();
+        restoreTabs(f.window());
+        f.waitForAnalysis();
+        QCOMPARE(f.window().tabs().tabText(0), u"worker_0.log and 1 more"_s);
+        const QString panel = f.window().sidePanel().text();
+        QVERIFY2(panel.contains("Rank 1 failed first."_L1) && panel.contains("Rank 0 only followed"_L1),
+                 qPrintable(panel));
+        QVERIFY(clickLink(f.window().sidePanel(), u"worker_1.log:12"_s));
+        QCOMPARE(f.pane().cursorLine().value, 12);
+    }
+
+    void joinsTheOpenTabsAndNamesWhatIsPassedOver()
+    {
+        const WindowFixture f;
+        f.open("one\n", "a.log");
+        QVERIFY(!f.command("file.joinTabs").isEnabled());
+        writeFile(f.path("job/b.log"), "two\n");
+        writeFile(f.path("job/model.ckpt"), "weights");
+        f.openFile(f.path("job"));
+        f.trigger("file.joinTabs");
+        f.waitForAnalysis();
+        QCOMPARE(f.window().tabs().count(), 1);
+        QCOMPARE(f.pane().document().snapshot()->reader.lineCount(), 2);
+        QVERIFY(f.window().sidePanel().text().contains("Files passed over (1)"_L1));
     }
 
     void opensTextDroppedEvenOnATextField()
@@ -225,6 +267,7 @@ private slots:
         QTest::addColumn<QString>("place");
         QTest::newRow("training") << u"A training run"_s << u"model.py:48"_s;
         QTest::newRow("ranks") << u"A job on four ranks"_s << u"attention.py:34"_s;
+        QTest::newRow("diverged") << u"A run that diverged"_s << u"finetune.py:71"_s;
         QTest::newRow("build") << u"A failed build"_s << u"order.cpp:42"_s;
     }
 
