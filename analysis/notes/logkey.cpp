@@ -32,7 +32,10 @@ QString contentHash(const LogSource& source, ByteOffset size)
 
 LogKey LogKey::of(const LogSource& source)
 {
-    const QString path = source.info().path;
+    const SourceInfo info = source.info();
+    QStringList paths = info.paths;
+    paths.sort();
+    const QString path = paths.isEmpty() ? info.path : paths.join(u'\n');
     const QFileInfo file(path);
     // A pipe's name leads to other text next time. A file that has just been moved keeps the place that it had.
     const bool isPipe = path.startsWith("/dev/fd/"_L1) || (file.exists() && !file.isFile() && !file.isDir());

@@ -14,7 +14,7 @@ class LogSource;
 /// Tells a log again, by where it was or by what it held. It is the name of the log's folder of notes.
 struct LogKey
 {
-    /// A hash of the path, or NoPlace for pasted text and pipes.
+    /// A hash of the path or paths, or NoPlace for pasted text and pipes.
     QString place;
     ByteOffset size;
     /// A hash of the first and the last of those bytes.

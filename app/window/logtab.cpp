@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/window/logtab.h"
 
+#include "analysis/output/runphrases.h"
 #include "analysis/pipeline/logdocument.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/panels/messagebar.h"
@@ -106,10 +107,8 @@ void LogTab::stop()
 void LogTab::takeSnapshot()
 {
     const SnapshotPtr snapshot = document().snapshot();
-    for (const QString& notice : snapshot->source.notices)
-        showNotice(notice, notice);
-    for (const QString& notice : snapshot->analysis->notices)
-        showNotice(wordsOf(notice), notice);
+    for (const QString& notice : noticesOf(*snapshot))
+        showNotice(snapshot->source.notices.contains(notice) ? notice : wordsOf(notice), notice);
     if (snapshot->reader.source() && !std::exchange(m_opened, true))
         emit opened();
     emit changed();

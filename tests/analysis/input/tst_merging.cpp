@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/input/joblayout.h"
 #include "analysis/notes/anchors.h"
+#include "analysis/notes/logkey.h"
 #include "analysis/notes/storednotes.h"
 #include "core/lineindex.h"
 #include "core/linereader.h"
@@ -195,6 +196,8 @@ private slots:
         const auto source = openLogs({job.path("sub"), job.path("a.yaml")});
         QCOMPARE(placesOf(**source), u"a.yaml:1 sub/c.log:1"_s);
         QCOMPARE((*source)->info().name, u"sub and 1 more"_s);
+        QCOMPARE(LogKey::of(**source).place, LogKey::of(**openLogs({job.path("a.yaml"), job.path("sub")})).place);
+        QCOMPARE_NE(LogKey::of(**source).place, LogKey::NoPlace);
         QVERIFY(openLogs({job.path("a.yaml"), job.path("gone.log")}).error().message.contains("gone.log: no such"_L1));
     }
 
