@@ -52,7 +52,9 @@ public:
         const Activity after
             = m_surroundings.activityIn({candidate.extent.end, meetsFatal ? nextFatal->extent.begin : stop});
 
-        if (meetsFatal && after.negligible())
+        // One process's error does not set off another's own.
+        if (meetsFatal && after.negligible()
+            && (nextFatal->role != EventRole::Cause || m_surroundings.inOneFile(candidate.line, nextFatal->line)))
             candidate.leadsTo = nextFatal->fingerprint == candidate.fingerprint ? nextFatal->leadsTo : nextFatal;
         candidate.nearEnd = after.negligible() && (!meetsFatal || nextFatal->nearEnd);
         candidate.lastWord = after.lines == 0;

@@ -148,7 +148,7 @@ void Diagnoser::add(std::shared_ptr<const PackedChain> chain, std::string key)
 Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
 {
     Surroundings surroundings(context);
-    const RunShape shape(m_state->markers(), context.reader.all().end);
+    const RunShape shape(m_state->markers(), context.reader.all().end, surroundings.sources());
     std::vector<Candidate> candidates = gatherCandidates(*m_state, shape, surroundings);
     guessAtTheEnd(candidates, shape, surroundings);
     if (shape.failure() && candidates.empty())

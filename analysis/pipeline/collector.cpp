@@ -3,6 +3,7 @@
 
 #include "analysis/folds/foldplan.h"
 #include "analysis/folds/linelist.h"
+#include "analysis/job/jobdiagnosis.h"
 #include "analysis/pipeline/knowledge.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
@@ -218,13 +219,15 @@ Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder,
     analysis.page = std::move(m_page);
     analysis.chains = m_chains.chains();
     analysis.streams = m_streams;
-    analysis.diagnosis = m_diagnoser.diagnose({.reader = reader,
-                                               .decoder = decoder,
-                                               .traceLines = m_traceLines,
-                                               .page = analysis.page ? &*analysis.page : nullptr,
-                                               .chosenCause = chosenCause,
-                                               .events = m_knowledge.events.get(),
-                                               .baseline = baseline});
+    const DiagnosisContext context{.reader = reader,
+                                   .decoder = decoder,
+                                   .traceLines = m_traceLines,
+                                   .page = analysis.page ? &*analysis.page : nullptr,
+                                   .chosenCause = chosenCause,
+                                   .events = m_knowledge.events.get(),
+                                   .baseline = baseline};
+    analysis.diagnosis = m_diagnoser.diagnose(context);
+    diagnoseJob(analysis, context);
     analysis.errors = std::move(m_errors);
     for (const Finding& failure : analysis.diagnosis.failures)
         analysis.errors.insert(failure.line);
