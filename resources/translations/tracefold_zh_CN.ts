@@ -2097,14 +2097,6 @@ Issues stored: %2</source>
         <translation>没有更多栈帧</translation>
     </message>
     <message>
-        <source>%1 so far</source>
-        <translation>目前%1</translation>
-    </message>
-    <message>
-        <source>%1 in the filtered lines</source>
-        <translation>过滤后的行中%1</translation>
-    </message>
-    <message>
         <source>Continued from the top</source>
         <translation>已从开头继续</translation>
     </message>
@@ -3525,10 +3517,6 @@ Issues stored: %2</source>
         <translation>移除(&amp;F)</translation>
     </message>
     <message>
-        <source>The desktop does not know Tracefold yet. Run scripts/install first.</source>
-        <translation>桌面环境还不认识 Tracefold。请先运行 scripts/install。</translation>
-    </message>
-    <message>
         <source>A double-click on a log now opens Tracefold.</source>
         <translation>现在双击日志即可用 Tracefold 打开。</translation>
     </message>
@@ -3786,43 +3774,43 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 及另外 %2 个</translation>
     </message>
     <message>
         <source>rank %1</source>
-        <translation type="unfinished"></translation>
+        <translation>rank %1</translation>
     </message>
     <message>
         <source>ranks %1</source>
-        <translation type="unfinished"></translation>
+        <translation>rank %1</translation>
     </message>
     <message>
         <source>rank %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 rank %1</translation>
     </message>
     <message>
         <source>ranks %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%2 的 rank %1</translation>
     </message>
     <message>
         <source>--join needs the paths of a job&apos;s logs.</source>
-        <translation type="unfinished"></translation>
+        <translation>--join 需要一个作业的各日志路径。</translation>
     </message>
     <message>
         <source>--join cannot read standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>--join 不能读取标准输入。</translation>
     </message>
     <message>
         <source>--baseline goes with --json, --summary, --export or the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>--baseline 须与 --json、--summary、--export 或窗口一起使用。</translation>
     </message>
     <message>
         <source>--baseline needs a log to compare with the good run.</source>
-        <translation type="unfinished"></translation>
+        <translation>--baseline 需要一个与正常运行对比的日志。</translation>
     </message>
     <message>
         <source>--%1 reads one log, but %2 were given. Add --join to read them as one job.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只读取一个日志，但给出了 %2 个。加上 --join 可将它们作为一个作业读取。</translation>
     </message>
     <message>
         <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
@@ -3850,7 +3838,491 @@ Without a display:
 
 The exit code is 0 when the work was done, and 2 when it was not.
 </source>
-        <translation type="unfinished"></translation>
+        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
+指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
+路径可以是文件、压缩包或存放一个作业日志的文件夹；- 表示标准输入。
+
+使用窗口时：
+  --new-window         不在已运行的窗口中打开日志
+  --theme light|dark   指定主题
+
+无需显示器：
+  --summary 路径       输出诊断和折叠后的堆栈
+  --json 路径          以 JSON 输出完整的分析结果
+  --check              与以上两者之一同用：运行失败时以 1 退出
+  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾
+  --no-redact          与 --export 同用：保留机密和个人路径
+  --count 正则 路径    输出匹配的行数
+  --import 路径|URL    将问题加入你的问题库
+
+  --join               将所有路径作为一个作业读取
+  --baseline 正常日志  与一次正常的运行对比
+  --encoding 名称      按此编码读取日志，而不自动检测
+  -h, --help           显示本帮助
+  -v, --version        显示版本
+
+工作完成时退出码为 0，未完成时为 2。
+</translation>
+    </message>
+    <message>
+        <source>A rule was skipped on some lines, because its pattern takes too long there: %1</source>
+        <translation>某条规则在部分行上被跳过，因为其模式在这些行上耗时过长：%1</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it is not a plain file</source>
+        <translation>无法读取 %1：这不是普通文件</translation>
+    </message>
+    <message>
+        <source>The page&apos;s elements take more than %1 MiB.</source>
+        <translation>网页的元素占用超过 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The page takes more than %1 seconds to read.</source>
+        <translation>读取该网页耗时超过 %1 秒。</translation>
+    </message>
+    <message>
+        <source>lines %1–%2</source>
+        <translation>第 %1–%2 行</translation>
+    </message>
+    <message>
+        <source>Cannot compare with %1: it cannot be read past line %2</source>
+        <translation>无法与 %1 对比：第 %2 行之后无法读取</translation>
+    </message>
+    <message>
+        <source>The reading of %1 was stopped</source>
+        <translation>已停止读取 %1</translation>
+    </message>
+    <message>
+        <source>Cannot compare with %1: there is no text in it</source>
+        <translation>无法与 %1 对比：其中没有文本</translation>
+    </message>
+    <message>
+        <source>A rule chooses among files, but this log is one file</source>
+        <translation>有一条规则按文件筛选，但此日志只有一个文件</translation>
+    </message>
+    <message>
+        <source>No line is new until this log is compared with a good run</source>
+        <translation>与正常运行对比之后，才会有新出现的行</translation>
+    </message>
+    <message>
+        <source>The lines after line %1 could not be read and compared.</source>
+        <translation>第 %1 行之后的内容无法读取和对比。</translation>
+    </message>
+    <message>
+        <source>Only the %1 longest stretches of missing lines are listed.</source>
+        <translation>缺失的行只列出最长的 %1 段。</translation>
+    </message>
+    <message>
+        <source>Versions and settings were looked for only in the first %L1 different lines, up to %L2 names.</source>
+        <translation>只在前 %L1 种不同的行中查找了版本和设置，最多 %L2 个名称。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 differences are listed.</source>
+        <translation>只列出前 %1 处差异。</translation>
+    </message>
+    <message>
+        <source>The good run seems to have failed too, at its line %1.</source>
+        <translation>正常运行似乎也失败了，位于它的第 %1 行。</translation>
+    </message>
+    <message>
+        <source>Only the first %L1 different lines of the good run are remembered, so some lines count as new that are not.</source>
+        <translation>只记住了正常运行的前 %L1 种不同的行，因此有些行会被误判为新出现的。</translation>
+    </message>
+    <message>
+        <source>In the good run: %1</source>
+        <translation>正常运行中：%1</translation>
+    </message>
+    <message>
+        <source>It is among the lines that you marked as the good run</source>
+        <translation>它位于你标记为正常运行的那些行中</translation>
+    </message>
+    <message>
+        <source>The good run printed it too</source>
+        <translation>正常运行也输出了它</translation>
+    </message>
+    <message>
+        <source>The good run printed it too, which counts against it</source>
+        <translation>正常运行也输出了它，因此它不太可能是原因</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has reached the limit of %2 comments; the earliest and the latest are kept.</source>
+        <translation>“%1”已达到 %2 条评论的上限，保留最早和最新的评论。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has reached the limit of %2 failures; any later ones are not matched.</source>
+        <translation>“%1”已达到 %2 个故障的上限，之后的故障不参与匹配。</translation>
+    </message>
+    <message>
+        <source>%1 was already %2 at line %3.</source>
+        <translation>%1 在第 %3 行时已经是 %2。</translation>
+    </message>
+    <message>
+        <source>It did not recover before the failure.</source>
+        <translation>直到故障发生它都没有恢复。</translation>
+    </message>
+    <message>
+        <source>The same happened in 1 other stream.</source>
+        <translation>另有 1 个输出流出现同样的情况。</translation>
+    </message>
+    <message>
+        <source>The same happened in %1 other streams.</source>
+        <translation>另有 %1 个输出流出现同样的情况。</translation>
+    </message>
+    <message>
+        <source>%1 became %2 at step %3.</source>
+        <translation>%1 在第 %3 步变为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 became %2 at line %3.</source>
+        <translation>%1 在第 %3 行变为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 spiked from about %2 to %3 at step %4.</source>
+        <translation>%1 在第 %4 步从约 %2 突增到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 spiked from about %2 to %3 at line %4.</source>
+        <translation>%1 在第 %4 行从约 %2 突增到 %3。</translation>
+    </message>
+    <message>
+        <source>%1 grew steadily from %2 to %3, which may be a leak.</source>
+        <translation>%1 从 %2 持续增长到 %3，可能存在泄漏。</translation>
+    </message>
+    <message>
+        <source>spike</source>
+        <translation>突增</translation>
+    </message>
+    <message>
+        <source>growth</source>
+        <translation>增长</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>数据点</translation>
+    </message>
+    <message>
+        <source>The pattern for the metric “%1” took too long and was given up.</source>
+        <translation>指标“%1”的模式耗时过长，已放弃。</translation>
+    </message>
+    <message>
+        <source>The log has more than %L1 names with numbers, or more than %L2 series of them. Later ones were not looked at for metrics.</source>
+        <translation>日志中带数值的名称超过 %L1 个，或其序列超过 %L2 条。之后的未作为指标检查。</translation>
+    </message>
+    <message>
+        <source>The metric needs a name.</source>
+        <translation>指标需要一个名称。</translation>
+    </message>
+    <message>
+        <source>The pattern is empty.</source>
+        <translation>模式为空。</translation>
+    </message>
+    <message>
+        <source>The pattern is not valid: %1.</source>
+        <translation>模式无效：%1。</translation>
+    </message>
+    <message>
+        <source>There can be %1 patterns at most.</source>
+        <translation>最多只能有 %1 个模式。</translation>
+    </message>
+    <message>
+        <source>The metric “%1” in metrics.json is not used. %2</source>
+        <translation>未使用 metrics.json 中的指标“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Lines left to read: %L1 of %L2. The good run is %3.</source>
+        <translation>尚需阅读的行：%L2 行中的 %L1 行。正常运行为 %3。</translation>
+    </message>
+    <message>
+        <source>The job</source>
+        <translation>作业</translation>
+    </message>
+    <message>
+        <source>Compared with a good run</source>
+        <translation>与正常运行对比</translation>
+    </message>
+    <message>
+        <source>The runs part at line %1: %2</source>
+        <translation>两次运行在第 %1 行开始不同：%2</translation>
+    </message>
+    <message>
+        <source>%1 is %2, and was %3</source>
+        <translation>%1 为 %2，原为 %3</translation>
+    </message>
+    <message>
+        <source>Only in the good run: %1</source>
+        <translation>仅见于正常运行：%1</translation>
+    </message>
+    <message>
+        <source>The redaction pattern %1 takes too long on this log. Simplify it.</source>
+        <translation>脱敏模式 %1 在此日志上耗时过长，请简化它。</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>its line %1</source>
+        <translation>其第 %1 行</translation>
+    </message>
+    <message>
+        <source>Where the runs part</source>
+        <translation>两次运行开始不同之处</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>The good run</source>
+        <translation>正常运行</translation>
+    </message>
+    <message>
+        <source>Only in the good run</source>
+        <translation>仅见于正常运行</translation>
+    </message>
+    <message>
+        <source>Versions and settings that differ</source>
+        <translation>不同的版本和设置</translation>
+    </message>
+    <message>
+        <source>in the good run:</source>
+        <translation>正常运行中：</translation>
+    </message>
+    <message>
+        <source>Lowest %1, highest %2</source>
+        <translation>最低 %1，最高 %2</translation>
+    </message>
+    <message>
+        <source>Points: %L1</source>
+        <translation>数据点：%L1</translation>
+    </message>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>The good run is dashed</source>
+        <translation>虚线为正常运行</translation>
+    </message>
+    <message>
+        <source>%1 streams</source>
+        <translation>%1 个输出流</translation>
+    </message>
+    <message>
+        <source>lines from %1</source>
+        <translation>自第 %1 行起</translation>
+    </message>
+    <message>
+        <source>lines %1 to %2</source>
+        <translation>第 %1 至 %2 行</translation>
+    </message>
+    <message>
+        <source>new lines</source>
+        <translation>新出现的行</translation>
+    </message>
+    <message>
+        <source>The last line is before the first</source>
+        <translation>结束行在起始行之前</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>新</translation>
+    </message>
+    <message>
+        <source>hides new lines</source>
+        <translation>隐藏了新出现的行</translation>
+    </message>
+    <message>
+        <source>repeats a new line</source>
+        <translation>与某个新出现的行重复</translation>
+    </message>
+    <message>
+        <source>also in the good run</source>
+        <translation>正常运行中也有</translation>
+    </message>
+    <message>
+        <source>Line %1 (%2)</source>
+        <translation>第 %1 行（%2）</translation>
+    </message>
+    <message>
+        <source>Narrow the list</source>
+        <translation>筛选列表</translation>
+    </message>
+    <message>
+        <source>Part of a name, or ranks such as 0-3, 7</source>
+        <translation>名称的一部分，或 0-3, 7 这样的 rank</translation>
+    </message>
+    <message>
+        <source>Check &amp;Listed</source>
+        <translation>勾选所列项(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Uncheck Listed</source>
+        <translation>取消勾选所列项(&amp;U)</translation>
+    </message>
+    <message>
+        <source>%1 of %2 checked</source>
+        <translation>已勾选 %1 / %2</translation>
+    </message>
+    <message>
+        <source>or a file and its own line: worker_3.log:42</source>
+        <translation>或文件及其自身的行号：worker_3.log:42</translation>
+    </message>
+    <message>
+        <source>No line has passed the filter so far</source>
+        <translation>目前还没有符合过滤条件的行</translation>
+    </message>
+    <message>
+        <source>No errors so far</source>
+        <translation>目前没有错误</translation>
+    </message>
+    <message>
+        <source>No errors in the filtered lines</source>
+        <translation>过滤后的行中没有错误</translation>
+    </message>
+    <message>
+        <source>No warnings so far</source>
+        <translation>目前没有警告</translation>
+    </message>
+    <message>
+        <source>No warnings in the filtered lines</source>
+        <translation>过滤后的行中没有警告</translation>
+    </message>
+    <message>
+        <source>No failures so far</source>
+        <translation>目前没有故障</translation>
+    </message>
+    <message>
+        <source>No failures in the filtered lines</source>
+        <translation>过滤后的行中没有故障</translation>
+    </message>
+    <message>
+        <source>No new lines so far</source>
+        <translation>目前没有新出现的行</translation>
+    </message>
+    <message>
+        <source>No new lines among the filtered lines</source>
+        <translation>过滤后的行中没有新出现的行</translation>
+    </message>
+    <message>
+        <source>No new lines</source>
+        <translation>没有新出现的行</translation>
+    </message>
+    <message>
+        <source>No more frames so far</source>
+        <translation>目前没有更多栈帧</translation>
+    </message>
+    <message>
+        <source>No more frames in the filtered lines</source>
+        <translation>过滤后的行中没有更多栈帧</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>with the numbers</source>
+        <translation>行号位于</translation>
+    </message>
+    <message>
+        <source>from the file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>that are new</source>
+        <translation>是新出现的</translation>
+    </message>
+    <message>
+        <source>New lines are those that the good run did not print.</source>
+        <translation>新出现的行是指正常运行没有输出过的行。</translation>
+    </message>
+    <message>
+        <source>the start</source>
+        <translation>开头</translation>
+    </message>
+    <message>
+        <source>the end</source>
+        <translation>末尾</translation>
+    </message>
+    <message>
+        <source>&amp;First line:</source>
+        <translation>起始行(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Last line:</source>
+        <translation>结束行(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Show only the lines that the good run did not print</source>
+        <translation>只显示正常运行没有输出过的行</translation>
+    </message>
+    <message>
+        <source>Choose among the job&apos;s files</source>
+        <translation>在作业的文件中选择</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation>%1 行新内容</translation>
+    </message>
+    <message>
+        <source>Should a double-click on a log open Tracefold?</source>
+        <translation>是否在双击日志时用 Tracefold 打开？</translation>
+    </message>
+    <message>
+        <source>Make It the Default</source>
+        <translation>设为默认</translation>
+    </message>
+    <message>
+        <source>No, Thanks</source>
+        <translation>不用了</translation>
+    </message>
+    <message>
+        <source>Next New L&amp;ine</source>
+        <translation>下一个新出现的行(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Previous New Line</source>
+        <translation>上一个新出现的行</translation>
+    </message>
+    <message>
+        <source>Files…</source>
+        <translation>文件…</translation>
+    </message>
+    <message>
+        <source>Only This Line&apos;s File</source>
+        <translation>只显示此行所在的文件</translation>
+    </message>
+    <message>
+        <source>Hide This Line&apos;s File</source>
+        <translation>隐藏此行所在的文件</translation>
+    </message>
+    <message>
+        <source>Only New Lines</source>
+        <translation>只显示新出现的行</translation>
+    </message>
+    <message>
+        <source>Copy File and Line Number</source>
+        <translation>复制文件名和行号</translation>
+    </message>
+    <message>
+        <source>The desktop does not know Tracefold yet. Run install in the folder that you unpacked, or scripts/install in a checkout.</source>
+        <translation>桌面环境还不认识 Tracefold。请在解压出的文件夹中运行 install，或在源码目录中运行 scripts/install。</translation>
     </message>
 </context>
 </TS>
