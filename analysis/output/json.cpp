@@ -99,7 +99,17 @@ public:
     {
     }
 
-    QJsonObject document()
+    QByteArray bytes()
+    {
+        // As one tree, the traces would take ten times the memory of their text.
+        const QByteArray traceList = traces();
+        QByteArray json = QJsonDocument(allButTraces()).toJson();
+        json.truncate(json.lastIndexOf("\n}"));
+        return json + ",\n    \"traces\": [" + traceList + "\n    ]\n}\n";
+    }
+
+private:
+    QJsonObject allButTraces()
     {
         const Diagnosis& diagnosis = m_analysis.diagnosis;
         const auto findingOf = [this](const Finding& found) { return finding(found); };
@@ -114,7 +124,6 @@ public:
                          {u"warning"_s, qint64{m_analysis.warnings.count()}}}},
             {u"environment"_s, environment()},
             {u"streams"_s, QJsonArray::fromStringList(m_analysis.streams)},
-            {u"traces"_s, traces()},
             {u"folds"_s, folds()},
             {u"outcome"_s, nameOf(diagnosis.outcome)},
             {u"failures"_s, arrayOf(diagnosis.failures, findingOf)},
@@ -139,7 +148,6 @@ public:
         return object;
     }
 
-private:
     /// Adds the member of a folder or archive that holds \a line.
     [[nodiscard]] QJsonObject located(LineNumber line, QJsonObject object) const
     {
@@ -165,25 +173,27 @@ private:
         return object;
     }
 
-    QJsonArray traces()
+    QByteArray traces()
     {
-        QJsonArray array;
+        QByteArray list;
         int chainNumber = 0;
         for (const auto& chain : capped(m_analysis.chains, MaxChains)) {
             ++chainNumber;
             for (const Trace& trace : chain->traces) {
                 m_truncated = m_truncated || trace.truncated;
-                array.append(located(trace.extent().begin,
-                                     {{u"kind"_s, toQString(kindName(trace.kind))},
-                                      {u"chain"_s, chainNumber},
-                                      {u"first_line"_s, numberOf(trace.extent().begin)},
-                                      {u"last_line"_s, numberOf(trace.extent().end - 1)},
-                                      {u"type"_s, toQString(trace.type)},
-                                      {u"message"_s, toQString(trace.message)},
-                                      {u"frames"_s, arrayOf(trace.frames, frameOf)}}));
+                const QJsonObject object = located(trace.extent().begin,
+                                                   {{u"kind"_s, toQString(kindName(trace.kind))},
+                                                    {u"chain"_s, chainNumber},
+                                                    {u"first_line"_s, numberOf(trace.extent().begin)},
+                                                    {u"last_line"_s, numberOf(trace.extent().end - 1)},
+                                                    {u"type"_s, toQString(trace.type)},
+                                                    {u"message"_s, toQString(trace.message)},
+                                                    {u"frames"_s, arrayOf(trace.frames, frameOf)}});
+                list += (list.isEmpty() ? "\n        " : ",\n        ")
+                    + QJsonDocument(object).toJson(QJsonDocument::Compact);
             }
         }
-        return array;
+        return list;
     }
 
     QJsonArray folds()
@@ -255,7 +265,7 @@ private:
 
 QByteArray toJson(const Snapshot& snapshot)
 {
-    return QJsonDocument(Writer(snapshot).document()).toJson();
+    return Writer(snapshot).bytes();
 }
 
 } // namespace tracefold
