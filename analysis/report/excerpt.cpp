@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/report/excerpt.h"
 
+#include "analysis/job/joboverview.h"
 #include "analysis/report/reporttext.h"
 #include "analysis/snapshot.h"
 #include "parsers/lines/ansi.h"
@@ -179,6 +180,8 @@ private:
             for (const auto* list : {&finding.observations, &finding.effects, &finding.reasons})
                 claims.insert(claims.end(), list->begin(), list->end());
         }
+        if (m_analysis.job)
+            std::ranges::transform(m_analysis.job->statements, std::back_inserter(claims), &JobStatement::claim);
         for (const Claim& claim : claims) {
             if (!claim.lines.empty())
                 takeAround(claim.lines.front(), 1);

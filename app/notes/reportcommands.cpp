@@ -59,17 +59,8 @@ private:
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         const LogDocument* document = &m_workspace.currentPane()->document();
         dialog->setContent(document->snapshot(), notebook->notes());
-        // The notes are loaded last, so by then a log that was still being read has its diagnosis.
-        if (!notebook->loaded()) {
-            auto* waiting = new QObject(dialog);
-            connect(document, &QObject::destroyed, waiting, [waiting] { delete waiting; });
-            connect(notebook, &Notebook::changed, waiting, [dialog, document, notebook, waiting] {
-                if (!notebook->loaded())
-                    return;
-                dialog->setContent(document->snapshot(), notebook->notes());
-                waiting->deleteLater();
-            });
-        }
+        if (document->busy() || !notebook->loaded())
+            updateWhenReady(dialog, document, notebook);
         connect(dialog, &ReportDialog::saved, this, [this](const QString& path) {
             m_workspace.showMessage(MessageKind::Information, tr("Saved the report as %1").arg(path));
         });
@@ -78,6 +69,21 @@ private:
         connect(dialog, &QDialog::finished, this,
                 [this, dialog, before = options.rules.patterns] { remember(*dialog, before); });
         dialog->open();
+    }
+
+    /// A log that was still being read gains its diagnosis, its notes and its metrics.
+    static void updateWhenReady(ReportDialog* dialog, const LogDocument* document, const Notebook* notebook)
+    {
+        auto* waiting = new QObject(dialog);
+        const auto update = [dialog, document, notebook, waiting] {
+            if (document->busy() || !notebook->loaded())
+                return;
+            dialog->setContent(document->snapshot(), notebook->notes());
+            waiting->deleteLater();
+        };
+        connect(document, &QObject::destroyed, waiting, [waiting] { delete waiting; });
+        connect(document, &LogDocument::snapshotReady, waiting, update);
+        connect(notebook, &Notebook::changed, waiting, update);
     }
 
     void remember(const ReportDialog& dialog, const QStringList& patternsBefore)
@@ -100,19 +106,27 @@ private:
             return;
         const auto rules = loadRedactionRules(folders());
         if (!rules) {
-            m_workspace.showMessage(MessageKind::Error, tr("Nothing was copied. %1").arg(rules.error().message));
+            sayNothingWasCopied(rules.error());
             return;
         }
         m_job.start([this, snapshot = m_workspace.currentPane()->document().snapshot(), notes = notebook->notes(),
                      rules = *rules](const JobContext& job) {
             const auto report
                 = buildReport(*snapshot, notes, {.format = ReportFormat::Markdown, .rules = rules}, job.token());
-            if (report)
-                job.post([this, text = toQString(toMarkdown(*report)), redacted = report->redactions.size()] {
-                    QGuiApplication::clipboard()->setText(text);
-                    m_workspace.showMessage(MessageKind::Information, copiedText(redacted));
-                });
+            if (!report) {
+                job.post([this, error = report.error()] { sayNothingWasCopied(error); });
+                return;
+            }
+            job.post([this, text = toQString(toMarkdown(*report)), redacted = report->redactions.size()] {
+                QGuiApplication::clipboard()->setText(text);
+                m_workspace.showMessage(MessageKind::Information, copiedText(redacted));
+            });
         });
+    }
+
+    void sayNothingWasCopied(const Error& error)
+    {
+        m_workspace.showMessage(MessageKind::Error, tr("Nothing was copied. %1").arg(error.message));
     }
 
     static QString copiedText(std::size_t redacted)

@@ -275,6 +275,14 @@ private slots:
         QVERIFY(!QGuiApplication::clipboard()->text().contains("10.1.2.3"_L1));
     }
 
+    void saysWhyNothingWasCopied()
+    {
+        QVERIFY(saveRedactionRules({{u"(\\w+\\s?)+=hidden"_s}}, {}, m_app->folders()));
+        m_app->open(std::string(900, 'a') + "! =hidden\n", "slow.log");
+        m_app->trigger("report.copyMarkdown");
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->messages().join(u' ').contains("Nothing was copied"_L1), Patience);
+    }
+
     void refusesToSaveOverTheLog()
     {
         m_app->open(Log, "run.md");
