@@ -25,7 +25,7 @@ void read(const LineReader& reader, LineRange range, std::vector<MessageLine>& i
 
 } // namespace
 
-QString Sighting::text(int group) const
+QString Mention::text(int group) const
 {
     return toQString(match[group]);
 }
@@ -62,7 +62,7 @@ FailureScene::FailureScene(const Finding& finding, const LineReader& reader)
     }
 }
 
-Sighting FailureScene::find(const Pattern& pattern) const
+Mention FailureScene::find(const Pattern& pattern) const
 {
     for (const MessageLine& line : m_statement) {
         if (const Match match = pattern.match(line.text))

@@ -17,7 +17,7 @@ struct Observation
 };
 
 /// A match, and the line that it is on. It points into the FailureScene that it came from.
-struct Sighting
+struct Mention
 {
     Match match;
     LineNumber line;
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] const std::vector<MessageLine>& aftermath() const { return m_aftermath; }
 
     /// The first match in the statement.
-    [[nodiscard]] Sighting find(const Pattern& pattern) const;
+    [[nodiscard]] Mention find(const Pattern& pattern) const;
 
 private:
     const Finding& m_finding;

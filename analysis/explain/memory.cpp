@@ -42,7 +42,7 @@ constexpr double MaxBytes = 9e18;
 constexpr double ContextBytes = 2 * Kibi * Kibi * Kibi;
 constexpr double NotableShare = 0.2;
 
-double bytesOf(const Sighting& amount, int group = 1)
+double bytesOf(const Mention& amount, int group = 1)
 {
     const std::size_t power = std::string_view("KMGTPE").find(amount.text(group + 1).toUpper().toStdString().front());
     return amount.text(group).toDouble() * (power == std::string_view::npos ? 1 : std::pow(Kibi, power + 1));
@@ -50,7 +50,7 @@ double bytesOf(const Sighting& amount, int group = 1)
 
 std::optional<double> amountOf(const FailureScene& scene, const Pattern& pattern)
 {
-    const Sighting amount = scene.find(pattern);
+    const Mention amount = scene.find(pattern);
     return amount ? std::optional(bytesOf(amount)) : std::nullopt;
 }
 
@@ -81,7 +81,7 @@ QString shortageOf(const FailureScene& scene, double asked, double total, double
         .arg(qRound(100 * std::min(*allocated / total, 1.0)));
 }
 
-Claims observeRequest(const FailureScene& scene, const Sighting& request)
+Claims observeRequest(const FailureScene& scene, const Mention& request)
 {
     const double asked = bytesOf(request);
     const auto total = amountOf(scene, Total);
@@ -101,7 +101,7 @@ Claims observeRequest(const FailureScene& scene, const Sighting& request)
     return {};
 }
 
-Claim observeTensor(const Sighting& tensor)
+Claim observeTensor(const Mention& tensor)
 {
     const std::string_view type = tensor.match[2];
     double bytes = 4;
@@ -118,15 +118,15 @@ Claim observeTensor(const Sighting& tensor)
 
 Claims observeMemory(const FailureScene& scene)
 {
-    if (const Sighting request = scene.find(Asked))
+    if (const Mention request = scene.find(Asked))
         return observeRequest(scene, request);
-    if (const Sighting tensor = scene.find(Tensor))
+    if (const Mention tensor = scene.find(Tensor))
         return {observeTensor(tensor)};
-    if (const Sighting used = scene.find(Exceeded); used && bytesOf(used) > bytesOf(used, 3) && bytesOf(used, 3) > 0) {
+    if (const Mention used = scene.find(Exceeded); used && bytesOf(used) > bytesOf(used, 3) && bytesOf(used, 3) > 0) {
         return {used.claim(Observation::tr("It needs %1 times the device's memory.")
                                .arg(bytesOf(used) / bytesOf(used, 3), 0, 'f', 2))};
     }
-    if (const Sighting resident = scene.find(Resident))
+    if (const Mention resident = scene.find(Resident))
         return {resident.claim(
             Observation::tr("The process held %1 when it was killed.").arg(sizeText(bytesOf(resident))))};
     return {};

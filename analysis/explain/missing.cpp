@@ -27,7 +27,7 @@ const Pattern Driver(R"(driver on your system is too old \(found version (\d{4,5
 // Java 5 has class file version 49, and each release since has added one.
 constexpr int ClassVersionOffset = 44;
 
-Claims observeSymbol(const Sighting& symbol)
+Claims observeSymbol(const Mention& symbol)
 {
     const std::string name = demangled(symbol.match[1]);
     if (name == symbol.match[1])
@@ -39,7 +39,7 @@ Claims observeSymbol(const Sighting& symbol)
     return claims;
 }
 
-Claim observeSymbolVersion(const Sighting& version)
+Claim observeSymbolVersion(const Mention& version)
 {
     // The first release of GCC whose libstdc++ has each.
     static const std::map<std::string_view, std::string_view> GccReleases{
@@ -61,27 +61,27 @@ Claim observeSymbolVersion(const Sighting& version)
 
 Claims observeMissing(const FailureScene& scene)
 {
-    if (const Sighting symbol = scene.find(Symbol))
+    if (const Mention symbol = scene.find(Symbol))
         return observeSymbol(symbol);
-    if (const Sighting version = scene.find(SymbolVersion))
+    if (const Mention version = scene.find(SymbolVersion))
         return {observeSymbolVersion(version)};
-    if (const Sighting versions = scene.find(ClassVersions)) {
+    if (const Mention versions = scene.find(ClassVersions)) {
         return {versions.claim(Observation::tr("The class was compiled for Java %1, and this is Java %2.")
                                    .arg(versions.match.number(1) - ClassVersionOffset)
                                    .arg(versions.match.number(2) - ClassVersionOffset))};
     }
-    if (const Sighting version = scene.find(ClassVersion)) {
+    if (const Mention version = scene.find(ClassVersion)) {
         return {
             version.claim(Observation::tr("Class file version %1 is Java %2, which is newer than what reads it here.")
                               .arg(version.match.number(1))
                               .arg(version.match.number(1) - ClassVersionOffset))};
     }
-    if (const Sighting library = scene.find(CudaLibrary)) {
+    if (const Mention library = scene.find(CudaLibrary)) {
         const QString sentence = library.match[2].starts_with("cudnn") ? Observation::tr("%1 comes with cuDNN %2.")
                                                                        : Observation::tr("%1 comes with CUDA %2.");
         return {library.claim(sentence.arg(library.text(1), library.text(3)))};
     }
-    if (const Sighting driver = scene.find(Driver)) {
+    if (const Mention driver = scene.find(Driver)) {
         const int version = driver.match.number(1);
         return {driver.claim(
             Observation::tr("The driver supports CUDA up to %1.%2.").arg(version / 1'000).arg(version % 1'000 / 10))};

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/explain/observers.h"
+#include "analysis/output/phrases.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -55,11 +56,6 @@ Cycle longestCycle(std::span<const Frame> frames)
         }
     }
     return best;
-}
-
-QString placeOf(const Frame& frame)
-{
-    return toQString(baseName(frame.file)) + u':' + QString::number(frame.line);
 }
 
 QString nameOf(const Frame& frame)

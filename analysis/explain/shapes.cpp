@@ -79,35 +79,35 @@ QString textOf(const Shape& shape)
     return u'[' + sizes.join(u", "_s) + u']';
 }
 
-Claims wholeFactor(const Sighting& sighting, qint64 one, qint64 other)
+Claims wholeFactor(const Mention& mention, qint64 one, qint64 other)
 {
     const auto [small, large] = std::minmax(one, other);
     if (small < 2 || large == small || large % small != 0 || large / small > MaxFactor)
         return {};
-    return {sighting.claim(Observation::tr("%1 = %2 × %3: one side may have been split or repeated %2 ways.")
-                               .arg(large)
-                               .arg(large / small)
-                               .arg(small))};
+    return {mention.claim(Observation::tr("%1 = %2 × %3: one side may have been split or repeated %2 ways.")
+                              .arg(large)
+                              .arg(large / small)
+                              .arg(small))};
 }
 
-Claims withFactor(const Sighting& sighting, const QString& sentence, qint64 one, qint64 other)
+Claims withFactor(const Mention& mention, const QString& sentence, qint64 one, qint64 other)
 {
-    Claims claims = wholeFactor(sighting, one, other);
-    claims.push_back(sighting.claim(sentence));
+    Claims claims = wholeFactor(mention, one, other);
+    claims.push_back(mention.claim(sentence));
     return claims;
 }
 
 /// Compares the axes from the last one backwards.
-Claims compare(const Sighting& sighting, bool broadcasts)
+Claims compare(const Mention& mention, bool broadcasts)
 {
-    const Shape left = shapeOf(sighting.match[1]);
-    const Shape right = shapeOf(sighting.match[2]);
+    const Shape left = shapeOf(mention.match[1]);
+    const Shape right = shapeOf(mention.match[2]);
     const auto sentence = [&](const QString& text) { return text.arg(textOf(left), textOf(right)); };
     if (left != right && std::ranges::is_permutation(left, right))
-        return {sighting.claim(
+        return {mention.claim(
             sentence(Observation::tr("%1 and %2 have the same sizes in another order: one may need transposing.")))};
     if (!broadcasts && left.size() != right.size())
-        return {sighting.claim(sentence(Observation::tr("%1 and %2 have different numbers of axes.")))};
+        return {mention.claim(sentence(Observation::tr("%1 and %2 have different numbers of axes.")))};
 
     std::vector<std::size_t> fromEnd;
     for (std::size_t back = 1; back <= std::min(left.size(), right.size()); ++back) {
@@ -119,26 +119,26 @@ Claims compare(const Sighting& sighting, bool broadcasts)
     if (fromEnd.empty())
         return {};
     if (fromEnd.size() > 1)
-        return {sighting.claim(sentence(Observation::tr("%1 and %2 disagree on %3 axes.")).arg(fromEnd.size()))};
+        return {mention.claim(sentence(Observation::tr("%1 and %2 disagree on %3 axes.")).arg(fromEnd.size()))};
 
     const std::size_t back = fromEnd.front();
     const qint64 one = left[left.size() - back];
     const qint64 other = right[right.size() - back];
     if (left.size() == 1 && right.size() == 1)
-        return wholeFactor(sighting, one, other);
+        return wholeFactor(mention, one, other);
     const qint64 axis
         = left.size() == right.size() ? static_cast<qint64>(left.size() - back) : -static_cast<qint64>(back);
     const QString where = back == 1 ? Observation::tr("the last axis") : Observation::tr("axis %1").arg(axis);
     return withFactor(
-        sighting,
+        mention,
         sentence(Observation::tr("%1 and %2 disagree only on %3: %4 against %5.")).arg(where).arg(one).arg(other), one,
         other);
 }
 
-Claims multiply(const Sighting& sighting)
+Claims multiply(const Mention& mention)
 {
-    const Shape left = shapeOf(sighting.match[1]);
-    const Shape right = shapeOf(sighting.match[2]);
+    const Shape left = shapeOf(mention.match[1]);
+    const Shape right = shapeOf(mention.match[2]);
     if (left.size() != 2 || right.size() != 2 || left[1] == right[0])
         return {};
     const QString sentence = Observation::tr("The inner sizes of %1 and %2 disagree: %3 against %4.")
@@ -146,11 +146,11 @@ Claims multiply(const Sighting& sighting)
                                  .arg(left[1])
                                  .arg(right[0]);
     if (left[1] == right[1])
-        return {sighting.claim(sentence + u' ' + Observation::tr("They would agree if the second were transposed."))};
-    return withFactor(sighting, sentence, left[1], right[0]);
+        return {mention.claim(sentence + u' ' + Observation::tr("They would agree if the second were transposed."))};
+    return withFactor(mention, sentence, left[1], right[0]);
 }
 
-Claims reshape(const Sighting& sighting, const Shape& shape, qint64 count)
+Claims reshape(const Mention& mention, const Shape& shape, qint64 count)
 {
     qint64 product = 1;
     for (const qint64 size : shape) {
@@ -161,25 +161,25 @@ Claims reshape(const Sighting& sighting, const Shape& shape, qint64 count)
         return {};
     const auto sentence = [&](const QString& text) { return text.arg(textOf(shape)).arg(product).arg(count); };
     if (std::ranges::any_of(shape, [](qint64 size) { return size < 0; }))
-        return {sighting.claim(sentence(Observation::tr("%1 needs a multiple of %2 elements, and there are %3.")))};
-    return withFactor(sighting, sentence(Observation::tr("%1 holds %2 elements, and there are %3.")), product, count);
+        return {mention.claim(sentence(Observation::tr("%1 needs a multiple of %2 elements, and there are %3.")))};
+    return withFactor(mention, sentence(Observation::tr("%1 holds %2 elements, and there are %3.")), product, count);
 }
 
 } // namespace
 
 Claims observeShapes(const FailureScene& scene)
 {
-    if (const Sighting shapes = scene.find(Broadcast))
+    if (const Mention shapes = scene.find(Broadcast))
         return compare(shapes, true);
-    if (const Sighting shapes = scene.find(Equality))
+    if (const Mention shapes = scene.find(Equality))
         return compare(shapes, false);
-    if (const Sighting shapes = scene.find(Product))
+    if (const Mention shapes = scene.find(Product))
         return multiply(shapes);
-    if (const Sighting sizes = scene.find(Sizes))
+    if (const Mention sizes = scene.find(Sizes))
         return wholeFactor(sizes, numberOf(sizes.match[1]), numberOf(sizes.match[2]));
-    if (const Sighting from = scene.find(ReshapeFrom))
+    if (const Mention from = scene.find(ReshapeFrom))
         return reshape(from, shapeOf(from.match[1]), numberOf(from.match[2]));
-    if (const Sighting into = scene.find(ReshapeInto))
+    if (const Mention into = scene.find(ReshapeInto))
         return reshape(into, shapeOf(into.match[2]), numberOf(into.match[1]));
     return {};
 }

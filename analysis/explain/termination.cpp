@@ -90,7 +90,7 @@ std::string_view signalOfCode(qint64 code)
 
 Claims observeAddress(const FailureScene& scene)
 {
-    const Sighting fault = scene.find(FaultAddress);
+    const Mention fault = scene.find(FaultAddress);
     const QString& message = scene.finding().message;
     bool valid = true;
     const qulonglong address = fault.match[1].empty() ? 0 : fault.text(1).toULongLong(&valid, 16);

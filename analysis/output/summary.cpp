@@ -6,6 +6,7 @@
 #include "analysis/output/phrases.h"
 #include "analysis/output/runphrases.h"
 #include "analysis/snapshot.h"
+#include "core/displaytext.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
@@ -32,17 +33,12 @@ constexpr int ContextLines = 5;
 enum class Ink { Plain = 0, Bold = 1, Dim = 2, Red = 31, Green = 32, Cyan = 36 };
 
 /// Cut to a readable width, with nothing that a terminal would act on.
-QString printable(QString text)
+QString printable(const QString& text)
 {
-    if (text.size() > MaxWidth)
-        text = text.left(MaxWidth) + u'…';
-    for (QChar& c : text) {
-        // The joiners are part of words in Persian, and of emoji.
-        const bool harmless = c == u'\t' || c == u'\u200c' || c == u'\u200d';
-        if (!harmless && (c.category() == QChar::Other_Control || c.category() == QChar::Other_Format))
-            c = QChar::ReplacementCharacter;
-    }
-    return text;
+    QString shown = shortened(text, MaxWidth);
+    std::ranges::replace_if(
+        shown, [](QChar c) { return c != u'\t' && isUnprintable(c); }, QChar(QChar::ReplacementCharacter));
+    return shown;
 }
 
 class Summary

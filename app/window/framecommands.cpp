@@ -3,7 +3,7 @@
 
 #include "analysis/pipeline/knowledge.h"
 #include "analysis/pipeline/logdocument.h"
-#include "app/window/framelookup.h"
+#include "analysis/search/landmarks.h"
 #include "app/window/mainwindow.h"
 #include "parsers/traces/userframerules.h"
 #include "widgets/logview/logpane.h"
@@ -23,7 +23,7 @@ constexpr int MaxSubjectWidth = 260;
 std::optional<Frame> markableFrame(const LogPane& pane, LineNumber line)
 {
     const SnapshotPtr snapshot = pane.document().snapshot();
-    const Frame* frame = frameAt(*snapshot->analysis, line);
+    const Frame* frame = tracePlaceOf(*snapshot->analysis, line).frame;
     return frame && !frameRuleSubject(*frame).isEmpty() ? std::optional(*frame) : std::nullopt;
 }
 

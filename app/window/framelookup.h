@@ -11,9 +11,6 @@ namespace tracefold {
 struct Analysis;
 struct Frame;
 
-/// The frame that was printed on \a line of the log.
-[[nodiscard]] const Frame* frameAt(const Analysis& analysis, LineNumber line);
-
 /// A frame of a failure, or the one at \a near, that names \a fileLine of \a file.
 [[nodiscard]] const Frame* frameNaming(const Analysis& analysis, const QString& file, int fileLine, LineNumber near);
 

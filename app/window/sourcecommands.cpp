@@ -2,6 +2,7 @@
 #include "app/window/sourcecommands.h"
 
 #include "analysis/pipeline/logdocument.h"
+#include "analysis/search/landmarks.h"
 #include "app/window/editor.h"
 #include "app/window/framelookup.h"
 #include "app/window/mainwindow.h"
@@ -23,7 +24,7 @@ namespace {
 
 enum class Viewer { Page, Editor };
 
-CodePlace sourcePlaceOf(const Frame& frame)
+CodePlace codePlaceOf(const Frame& frame)
 {
     CodePlace place{toQString(frame.file), frame.line, toQString(frame.code)};
     // The JVM prints only a file's name, but its package gives the folders: com.shop.Order.total(Order.java:42)
@@ -86,7 +87,7 @@ void SourceCommands::openNamed(const QString& file, int line)
     const LogPane& pane = *m_workspace.currentPane();
     const SnapshotPtr snapshot = pane.document().snapshot();
     const Frame* frame = frameNaming(*snapshot->analysis, file, line, pane.cursorLine());
-    open(frame ? sourcePlaceOf(*frame) : CodePlace{file, line},
+    open(frame ? codePlaceOf(*frame) : CodePlace{file, line},
          Preferences::read(m_window.settings()).alwaysUseEditor ? Viewer::Editor : Viewer::Page);
 }
 
@@ -94,14 +95,14 @@ void SourceCommands::editAtCursor()
 {
     const LogPane& pane = *m_workspace.currentPane();
     const SnapshotPtr snapshot = pane.document().snapshot();
-    const Frame* frame = frameAt(*snapshot->analysis, pane.cursorLine());
+    const Frame* frame = tracePlaceOf(*snapshot->analysis, pane.cursorLine()).frame;
     openFrame(frame ? frame : userFrame(), Viewer::Editor);
 }
 
 void SourceCommands::openFrame(const Frame* frame, Viewer viewer)
 {
     if (frame && !frame->file.empty())
-        open(sourcePlaceOf(*frame), viewer);
+        open(codePlaceOf(*frame), viewer);
     else
         m_workspace.showMessage(MessageKind::Information, tr("The log names no source file for this."));
 }

@@ -2,6 +2,7 @@
 #include "parsers/traces/userframerules.h"
 
 #include "core/datafile.h"
+#include "core/patterntext.h"
 #include "core/storedfile.h"
 #include "core/text.h"
 #include "core/userfolders.h"
@@ -29,16 +30,9 @@ struct Subject
     QJsonObject condition;
 };
 
-/// Patterns work on bytes, so only ASCII may be escaped.
 QString escaped(const QString& text)
 {
-    QString pattern;
-    for (const QChar c : text) {
-        if (R"(\^$.|?*+()[]{})"_L1.contains(c))
-            pattern += u'\\';
-        pattern += c;
-    }
-    return pattern;
+    return toQString(escapedForPattern(text.toStdString()));
 }
 
 Subject subjectOf(const Frame& frame)

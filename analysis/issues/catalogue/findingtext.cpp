@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/catalogue/findingtext.h"
 
+#include "analysis/diagnosis/candidate.h"
 #include "analysis/issues/causetrace.h"
 
 namespace tracefold {
@@ -11,15 +12,10 @@ constexpr std::size_t StatementBytes = 400;
 constexpr std::size_t MaxTraces = 20;
 constexpr std::size_t MaxFramesOfTrace = 60;
 
-std::string headline(const std::string& type, const std::string& message)
-{
-    return type.empty() || message.empty() ? type + message : type + ": " + message;
-}
-
 void addTrace(const Trace& trace, bool isCause, FindingText& text)
 {
     Passage& passage = isCause ? text.details : text.wrappers;
-    passage.addLine(headline(trace.type, trace.message));
+    passage.addLine(headlineOf(trace.type, trace.message));
     for (const MessageLine& line : trace.moreMessage)
         passage.addLine(line.text);
     for (const Frame& frame : std::span(trace.frames).first(std::min(trace.frames.size(), MaxFramesOfTrace)))
@@ -31,7 +27,7 @@ void addTrace(const Trace& trace, bool isCause, FindingText& text)
 FindingText FindingText::of(const Finding& finding)
 {
     FindingText text;
-    const std::string statement = headline(finding.type.toStdString(), finding.message.toStdString());
+    const std::string statement = headlineOf(finding.type.toStdString(), finding.message.toStdString());
     text.ownLine.addLine(std::string_view(statement).substr(0, StatementBytes));
     if (statement.size() > StatementBytes)
         text.details.addLine(statement);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/catalogue/phrase.h"
 
+#include "core/patterntext.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -10,16 +11,6 @@ namespace {
 
 constexpr std::string_view NotInsideWord = "(?!(?<=[a-z0-9])[a-z0-9])";
 
-std::string inLowerCase(std::string_view text)
-{
-    std::string lower(text);
-    for (char& c : lower) {
-        if (c >= 'A' && c <= 'Z')
-            c = static_cast<char>(c - 'A' + 'a');
-    }
-    return lower;
-}
-
 std::string normalised(std::string_view line)
 {
     // error: ‘size’ was not declared; undefined reference to `main'; relation "users" does not exist
@@ -28,17 +19,6 @@ std::string normalised(std::string_view line)
     const std::string_view text = trimmed(line);
     const bool plain = text.find_first_of("`\"\t\r\n\xe2") == std::string_view::npos && !contains(text, "  ");
     return plain ? std::string(text) : blanks.replaced(quote.replaced(text, "'"), " ");
-}
-
-std::string quoted(std::string_view text)
-{
-    std::string pattern;
-    for (const char c : text) {
-        if (contains(R"(\^$.|?*+()[]{})", std::string_view(&c, 1)))
-            pattern += '\\';
-        pattern += c;
-    }
-    return pattern;
 }
 
 } // namespace
@@ -86,7 +66,7 @@ std::string Phrase::fixedPart(std::string_view text)
     m_weight += text.size();
     if (text.size() > m_literal.size())
         m_literal = inLowerCase(text);
-    return quoted(text);
+    return escapedForPattern(text);
 }
 
 std::string Phrase::variablePart(std::string_view inside, bool last)
@@ -101,12 +81,12 @@ std::string Phrase::variablePart(std::string_view inside, bool last)
     std::string choice = "(?:";
     std::size_t shortest = inside.size();
     for (std::size_t bar = inside.find('|'); bar != std::string_view::npos; bar = inside.find('|')) {
-        choice += quoted(inside.substr(0, bar)) + '|';
+        choice += escapedForPattern(inside.substr(0, bar)) + '|';
         shortest = std::min(shortest, bar);
         inside.remove_prefix(bar + 1);
     }
     m_weight += std::min(shortest, inside.size());
-    return choice + quoted(inside) + ')';
+    return choice + escapedForPattern(inside) + ')';
 }
 
 bool Phrase::findIn(const Passage& passage, Captures& captures) const

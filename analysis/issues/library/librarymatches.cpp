@@ -3,6 +3,7 @@
 
 #include "analysis/issues/library/fixreply.h"
 #include "analysis/issues/weblink.h"
+#include "core/displaytext.h"
 
 using namespace Qt::StringLiterals;
 
@@ -20,28 +21,28 @@ constexpr qsizetype MaxReplyChars = 700;
 struct Ranked
 {
     const Library::Candidates::Failure* failure;
-    Likeness likeness;
+    Resemblance resemblance;
     std::size_t order;
 };
 
-std::optional<Likeness> likenessOf(const FailurePrint& ours, const Library::Candidates::Failure& theirs,
-                                   const TermCounts& counts)
+std::optional<Resemblance> resemblanceOf(const FailurePrint& ours, const Library::Candidates::Failure& theirs,
+                                         const TermCounts& counts)
 {
     // The user vouched for this one, so even a bare "Killed" counts, unless stacks can tell the two apart.
     const bool haveStacks = !ours.calls.empty() && !theirs.print.calls.empty();
     if (theirs.remembered && !haveStacks && !ours.fingerprint.isEmpty() && ours.fingerprint == theirs.print.fingerprint)
-        return Likeness{1, Matches::tr("same failure")};
+        return Resemblance{1, Matches::tr("same failure")};
     return compareFailures(ours, theirs.print, counts);
 }
 
-KnownIssue describe(const StoredIssue& stored, const Likeness& likeness)
+KnownIssue describe(const StoredIssue& stored, const Resemblance& resemblance)
 {
     KnownIssue issue{
         .origin = stored.remembered ? KnownIssue::Origin::Remembered : KnownIssue::Origin::Tracker,
         .id = stored.key,
         .title = stored.title,
-        .score = likeness.score,
-        .whyMatched = likeness.why,
+        .score = resemblance.score,
+        .whyMatched = resemblance.why,
         .confirmedFix = !stored.resolution.isEmpty(),
         .state = stored.state,
         .date = stored.date.toLocalTime().date(),
@@ -49,9 +50,7 @@ KnownIssue describe(const StoredIssue& stored, const Likeness& likeness)
     if (!stored.resolution.isEmpty()) {
         issue.advice.append(stored.resolution);
     } else if (const IssueComment* fix = likelyFix(stored)) {
-        QString text = fix->text.trimmed();
-        if (text.size() > MaxReplyChars)
-            text = text.first(MaxReplyChars) + u'…';
+        const QString text = shortened(fix->text.trimmed(), MaxReplyChars);
         issue.advice.append(fix->author.isEmpty() ? text : fix->author + ": "_L1 + text);
     }
     if (isWebLink(stored.link))
@@ -70,11 +69,11 @@ std::vector<KnownIssue> findInLibrary(Library& library, const Finding& finding)
 
     std::vector<Ranked> ranked;
     for (const auto& failure : candidates->failures) {
-        if (const auto likeness = likenessOf(print, failure, candidates->counts))
-            ranked.push_back({&failure, *likeness, ranked.size()});
+        if (const auto resemblance = resemblanceOf(print, failure, candidates->counts))
+            ranked.push_back({&failure, *resemblance, ranked.size()});
     }
     std::ranges::sort(ranked, {}, [](const Ranked& match) {
-        return std::tuple(!match.failure->remembered, -match.likeness.score, match.order);
+        return std::tuple(!match.failure->remembered, -match.resemblance.score, match.order);
     });
 
     std::vector<KnownIssue> issues;
@@ -82,7 +81,7 @@ std::vector<KnownIssue> findInLibrary(Library& library, const Finding& finding)
         if (issues.size() == MaxMatches || std::ranges::count(issues, match.failure->issueKey, &KnownIssue::id) > 0)
             continue;
         if (const auto stored = library.issue(match.failure->issueKey); stored && *stored)
-            issues.push_back(describe(**stored, match.likeness));
+            issues.push_back(describe(**stored, match.resemblance));
     }
     return issues;
 }

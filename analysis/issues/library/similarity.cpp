@@ -77,8 +77,8 @@ QString innermostOwnCall(const FailurePrint& print)
     return call == print.calls.end() ? QString() : call->name;
 }
 
-std::optional<Likeness> compareWithStacks(const FailurePrint& ours, const FailurePrint& theirs, double message,
-                                          double stack)
+std::optional<Resemblance> compareWithStacks(const FailurePrint& ours, const FailurePrint& theirs, double message,
+                                             double stack)
 {
     const bool sameOwnPlace = !innermostOwnCall(ours).isEmpty() && innermostOwnCall(ours) == innermostOwnCall(theirs);
     const bool samePlace = sameOwnPlace || ours.calls.front().name == theirs.calls.front().name;
@@ -87,35 +87,36 @@ std::optional<Likeness> compareWithStacks(const FailurePrint& ours, const Failur
 
     if (samePlace && message >= CloseMessage && stack >= CloseStack) {
         const bool same = message >= SameMessage && stack >= SameStack;
-        return Likeness{score,
-                        same ? Similarity::tr("same message and stack") : Similarity::tr("similar message and stack")};
+        return Resemblance{
+            score, same ? Similarity::tr("same message and stack") : Similarity::tr("similar message and stack")};
     }
     if (sameOwnPlace && stack >= SameStack && (wordless || message >= RelatedMessage))
-        return Likeness{score, Similarity::tr("same stack")};
+        return Resemblance{score, Similarity::tr("same stack")};
     const qsizetype telling = samePlace ? TellingWordsWithoutStack : TellingWordsAgainstStack;
     if (message >= SameMessage && ours.words.size() >= telling)
-        return Likeness{score, Similarity::tr("same message, other callers")};
+        return Resemblance{score, Similarity::tr("same message, other callers")};
     return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Likeness> compareFailures(const FailurePrint& ours, const FailurePrint& theirs, const TermCounts& counts)
+std::optional<Resemblance> compareFailures(const FailurePrint& ours, const FailurePrint& theirs,
+                                           const TermCounts& counts)
 {
     if (!ours.type.isEmpty() && !theirs.type.isEmpty() && ours.type != theirs.type)
         return std::nullopt;
 
-    std::optional<Likeness> likeness;
+    std::optional<Resemblance> resemblance;
     const double message = overlap(wordWeights(ours, counts), wordWeights(theirs, counts));
     if (!ours.calls.empty() && !theirs.calls.empty()) {
         const double stack = overlap(callWeights(ours, counts), callWeights(theirs, counts));
-        likeness = compareWithStacks(ours, theirs, message, stack);
+        resemblance = compareWithStacks(ours, theirs, message, stack);
     } else if (message >= SameMessage && ours.words.size() >= TellingWordsWithoutStack) {
-        likeness = Likeness{0.5 + 0.2 * message, Similarity::tr("same message")};
+        resemblance = Resemblance{0.5 + 0.2 * message, Similarity::tr("same message")};
     }
-    if (likeness && !ours.fingerprint.isEmpty() && ours.fingerprint == theirs.fingerprint)
-        likeness->score += FingerprintBonus;
-    return likeness;
+    if (resemblance && !ours.fingerprint.isEmpty() && ours.fingerprint == theirs.fingerprint)
+        resemblance->score += FingerprintBonus;
+    return resemblance;
 }
 
 } // namespace tracefold

@@ -16,7 +16,7 @@ struct TermCounts
     QHash<QString, qint64> holding;
 };
 
-struct Likeness
+struct Resemblance
 {
     /// From 0 to 1.
     double score = 0;
@@ -25,7 +25,7 @@ struct Likeness
 
 /// Nothing unless the two look like one failure. Sharing a type, a short common message or a framework's frames is
 /// not enough.
-[[nodiscard]] std::optional<Likeness> compareFailures(const FailurePrint& ours, const FailurePrint& theirs,
-                                                      const TermCounts& counts);
+[[nodiscard]] std::optional<Resemblance> compareFailures(const FailurePrint& ours, const FailurePrint& theirs,
+                                                         const TermCounts& counts);
 
 } // namespace tracefold

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/issues/library/storedissue.h"
 
-#include "analysis/diagnosis/diagnosis.h"
+#include "analysis/diagnosis/candidate.h"
 #include "analysis/output/phrases.h"
+#include "core/text.h"
 
 #include <QCryptographicHash>
 #include <QJsonArray>
@@ -17,9 +18,7 @@ constexpr qsizetype MaxTitleChars = 200;
 
 QString statementOf(const Finding& finding)
 {
-    QStringList parts{finding.type, finding.message};
-    parts.removeAll(QString());
-    return parts.join(": "_L1);
+    return toQString(headlineOf(finding.type.toStdString(), finding.message.toStdString()));
 }
 
 } // namespace
