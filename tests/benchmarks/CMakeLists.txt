@@ -7,6 +7,9 @@ add_executable(generate-log generatelog.cpp)
 tracefold_configure_target(generate-log)
 target_link_libraries(generate-log PRIVATE workloads)
 
+add_executable(generate-job generatejob.cpp)
+tracefold_configure_target(generate-job)
+
 add_executable(time-document timedocument.cpp)
 tracefold_configure_target(time-document)
 target_link_libraries(time-document PRIVATE analysis)

@@ -112,7 +112,8 @@ void putCrash(Writer& out, std::int64_t rank)
     out.put(prefix, "torch.OutOfMemoryError: CUDA out of memory. Tried to allocate ", 1 + out.below(900), ".00 MiB\n");
 }
 
-void putTraining(Writer& out)
+/// \a putReport writes what a rank says about a step.
+void putRun(Writer& out, void (*putReport)(Writer&, std::int64_t step))
 {
     constexpr int Crashes = 20;
     int crashes = 0;
@@ -120,20 +121,39 @@ void putTraining(Writer& out)
         for (int rank = 0; rank < Ranks; ++rank) {
             out.put("[rank", rank, "]: ");
             out.putTime(" ", ",");
-            if (out.below(20'000) == 0) {
+            if (out.below(20'000) == 0)
                 out.put(" - trainer - WARNING - Gradient overflow, lowering the scale to ", 1 << out.below(16), "\n");
-                continue;
-            }
-            out.put(" - trainer - INFO - epoch ", step / 5000, " step ", step, " loss=", out.below(12), ".",
-                    Padded{out.below(10'000), 4}, " lr=", 1 + out.below(9), ".", Padded{out.below(100), 2},
-                    "e-05 grad_norm=", out.below(30), ".", Padded{out.below(1000), 3},
-                    " tokens/s=", 8000 + out.below(4000), " mem=", 60 + out.below(19), "GB\n");
+            else
+                putReport(out, step);
         }
         if (out.progress() * Crashes >= crashes + 1) {
             putCrash(out, out.below(Ranks));
             ++crashes;
         }
     }
+}
+
+void putTraining(Writer& writer)
+{
+    putRun(writer, [](Writer& out, std::int64_t step) {
+        out.put(" - trainer - INFO - epoch ", step / 5000, " step ", step, " loss=", out.below(12), ".",
+                Padded{out.below(10'000), 4}, " lr=", 1 + out.below(9), ".", Padded{out.below(100), 2},
+                "e-05 grad_norm=", out.below(30), ".", Padded{out.below(1000), 3}, " tokens/s=", 8000 + out.below(4000),
+                " mem=", 60 + out.below(19), "GB\n");
+    });
+}
+
+void putVaried(Writer& writer)
+{
+    putRun(writer, [](Writer& out, std::int64_t step) {
+        const auto anyWidth = [&out] { return out.below(std::int64_t{10} << out.below(40)); };
+        out.put(" - ", out.word(), " - INFO - ", out.word(), " step ", step, " loss=", out.below(12), ".", anyWidth(),
+                " tokens=", anyWidth());
+        if (out.below(2) == 0)
+            out.put(" shard=/data/", out.word(), "/", out.word(), "-", out.hex(12), ".tar\n");
+        else
+            out.put(" run=", out.hex(8), "-", out.hex(4), "-", out.hex(4), "-", out.hex(4), "-", out.hex(12), "\n");
+    });
 }
 
 /// \a end and \a tab are written as the format needs them.
@@ -172,6 +192,31 @@ void putService(Writer& out)
             out.put("\n");
         } else {
             out.put("GET /api/", out.word(), "/", out.below(100'000), " took ", out.below(300), " ms\n");
+        }
+    }
+}
+
+void putStacks(Writer& out)
+{
+    while (out.progress() < 1) {
+        out.putTime(" ", ",");
+        const std::int64_t kind = out.below(8);
+        if (kind == 0) {
+            out.put(" - api - ERROR - Request failed\njava.lang.IllegalStateException: Cannot load ", out.word(), "\n");
+            for (std::int64_t frames = 10 + out.below(30); frames > 0; --frames) {
+                out.put("\tat com.example.", out.word(), ".Service.", out.word(), "(Service.java:", 20 + out.below(900),
+                        ")\n");
+            }
+        } else if (kind == 1) {
+            out.put(" - api - ERROR - Request failed\nTraceback (most recent call last):\n");
+            for (std::int64_t frames = 4 + out.below(16); frames > 0; --frames) {
+                out.put("  File \"/home/dev/app/", out.word(), ".py\", line ", 20 + out.below(900), ", in load_",
+                        out.word(), "\n    return self.", out.word(), "(key)\n");
+            }
+            out.put("KeyError: ", out.below(1'000'000), "\n");
+        } else {
+            out.put(" - api - INFO - GET /api/", out.word(), "/", out.below(100'000), " took ", out.below(300),
+                    " ms\n");
         }
     }
 }
@@ -247,7 +292,8 @@ void putErrors(Writer& out)
 bool writeWorkload(std::string_view kind, std::int64_t bytes, unsigned seed, const LogSink& sink)
 {
     static const std::map<std::string_view, void (*)(Writer&)> Kinds{
-        {"training", putTraining}, {"service", putService}, {"json", putJson}, {"ci", putCi}, {"errors", putErrors}};
+        {"training", putTraining}, {"varied", putVaried}, {"service", putService}, {"stacks", putStacks},
+        {"json", putJson},         {"ci", putCi},         {"errors", putErrors}};
     const auto found = Kinds.find(kind);
     if (found == Kinds.end())
         return false;
