@@ -1,59 +1,86 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/bytes.h"
 
+#include "core/bytevector.h"
 #include "core/text.h"
 
+// A call into the shared library costs as much as hashing a line.
+#define XXH_INLINE_ALL
 #include <xxhash.h>
 
 #include <algorithm>
-#include <cstring>
 
 namespace tracefold {
 namespace {
 
-// The width that every 64-bit processor has, so nothing depends on the machine that built the program.
-constexpr std::size_t Width = 16;
-using Vector = unsigned char __attribute__((vector_size(Width)));
-
-Vector load(const char* from)
-{
-    Vector bytes;
-    std::memcpy(&bytes, from, Width);
-    return bytes;
-}
+/// Four vectors at a time keep the processor's units busy.
+constexpr std::size_t Stride = 4 * VectorBytes;
 
 /// 255, which is -1, for each newline.
-Vector newlinesAt(const char* from)
+ByteVector newlinesAt(const char* from)
 {
-    return reinterpret_cast<Vector>(load(from) == '\n');
+    return reinterpret_cast<ByteVector>(loadVector(from) == '\n');
 }
 
 void zeroDigits(const char* from, char* to)
 {
-    Vector bytes = load(from);
-    const Vector value = bytes - '0';
-    bytes -= value & reinterpret_cast<Vector>(value < 10);
-    std::memcpy(to, &bytes, Width);
+    ByteVector bytes = loadVector(from);
+    const ByteVector value = bytes - '0';
+    bytes -= value & reinterpret_cast<ByteVector>(value < 10);
+    std::memcpy(to, &bytes, VectorBytes);
 }
 
 } // namespace
 
 std::int64_t countNewlines(std::string_view bytes)
 {
-    constexpr std::size_t Step = 4 * Width;
     // A byte of the sums can count to 255.
-    constexpr std::size_t Round = 63 * Step;
+    constexpr std::size_t Round = 63 * Stride;
     std::int64_t count = 0;
-    while (bytes.size() >= Step) {
-        const std::size_t size = std::min(Round, bytes.size() / Step * Step);
-        Vector sums = {};
-        for (const char *at = bytes.data(), *end = at + size; at != end; at += Step)
-            sums -= newlinesAt(at) + newlinesAt(at + Width) + newlinesAt(at + 2 * Width) + newlinesAt(at + 3 * Width);
-        for (std::size_t lane = 0; lane < Width; ++lane)
+    while (bytes.size() >= Stride) {
+        const std::size_t size = std::min(Round, bytes.size() / Stride * Stride);
+        ByteVector sums = {};
+        for (const char *at = bytes.data(), *end = at + size; at != end; at += Stride) {
+            sums -= newlinesAt(at) + newlinesAt(at + VectorBytes) + newlinesAt(at + 2 * VectorBytes)
+                + newlinesAt(at + 3 * VectorBytes);
+        }
+        for (std::size_t lane = 0; lane < VectorBytes; ++lane)
             count += sums[lane];
         bytes.remove_prefix(size);
     }
     return count + std::ranges::count(bytes, '\n');
+}
+
+std::size_t findBytes(std::string_view text, std::string_view part, std::size_t from)
+{
+    if (part.size() < 2 || text.size() < from + part.size() + VectorBytes)
+        return text.find(part, from);
+    const std::size_t middle = part.size() / 2;
+    const std::size_t last = part.size() - 1;
+    const ByteVector firsts = ByteVector{} + static_cast<unsigned char>(part[0]);
+    const ByteVector middles = ByteVector{} + static_cast<unsigned char>(part[middle]);
+    const ByteVector lasts = ByteVector{} + static_cast<unsigned char>(part[last]);
+    const auto mayStart = [&](std::size_t at) {
+        const char* bytes = text.data() + at;
+        return reinterpret_cast<ByteVector>((loadVector(bytes) == firsts) & (loadVector(bytes + middle) == middles)
+                                            & (loadVector(bytes + last) == lasts));
+    };
+    const std::size_t starts = text.size() - last;
+    for (std::size_t next = from; next < starts; next += VectorBytes) {
+        while (next + Stride < starts
+               && bitsOf(mayStart(next) | mayStart(next + VectorBytes) | mayStart(next + 2 * VectorBytes)
+                         | mayStart(next + 3 * VectorBytes))
+                   == 0)
+            next += Stride;
+        // The last vector overlaps the one before it.
+        const std::size_t at = std::min(next, starts - VectorBytes);
+        for (unsigned bits = bitsOf(mayStart(at)); bits != 0; bits &= bits - 1) {
+            const std::size_t start = at + static_cast<std::size_t>(std::countr_zero(bits));
+            if (text.substr(start, part.size()) == part)
+                return start;
+        }
+    }
+    return std::string_view::npos;
 }
 
 std::string_view withDigitsZeroed(std::string_view text, std::string& buffer)
@@ -61,11 +88,12 @@ std::string_view withDigitsZeroed(std::string_view text, std::string& buffer)
     if (buffer.size() < text.size())
         buffer.resize(text.size());
     char* const to = buffer.data();
-    if (text.size() < Width) {
+    if (text.size() < VectorBytes) {
         std::ranges::transform(text, to, [](char c) { return isDigit(c) ? '0' : c; });
     } else {
-        const std::size_t last = text.size() - Width;
-        for (std::size_t at = 0; at < last; at += Width)
+        const std::size_t last = text.size() - VectorBytes;
+#pragma GCC unroll 4
+        for (std::size_t at = 0; at < last; at += VectorBytes)
             zeroDigits(text.data() + at, to + at);
         zeroDigits(text.data() + last, to + last);
     }

@@ -2,6 +2,8 @@
 #include "analysis/search/blockmatcher.h"
 
 #include "analysis/search/blockscan.h"
+#include "core/bytes.h"
+#include "core/cpubudget.h"
 #include "core/pattern.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
@@ -18,6 +20,11 @@ constexpr std::size_t None = std::string_view::npos;
 constexpr char Escape = '\x1b';
 // Compiling cannot be interrupted, and takes seconds for long patterns and large repeats.
 constexpr std::size_t MaxScannedPattern = 1000;
+// A pattern that stays just within each line's limit would take hours. An ordinary one takes a hundredth of this.
+constexpr std::chrono::milliseconds TimePerBlock{500};
+constexpr std::chrono::microseconds TimePerByte{1};
+// A look at the clock costs as much as deciding a few lines.
+constexpr int LinesBetweenLooks = 64;
 
 // out of memory|loss=1\.5
 const Pattern PlainSyntax(R"(^(?:[^\\^$.?*+()\[\]{}\x00-\x1f]|\\[[:punct:] ])*+$)");
@@ -59,6 +66,27 @@ ByteSpan lineAround(std::string_view block, std::size_t offset)
             std::min(block.find('\n', offset), block.size())};
 }
 
+/// The string that a \a plain pattern matches. Empty if it has alternatives.
+std::string literalOf(std::string_view plain)
+{
+    std::string literal;
+    for (std::size_t at = 0; at < plain.size(); ++at) {
+        if (plain[at] == '|')
+            return {};
+        at += plain[at] == '\\' ? 1 : 0;
+        literal += plain[at];
+    }
+    return literal;
+}
+
+std::vector<ByteSpan> linesHolding(std::string_view block, std::string_view literal)
+{
+    std::vector<ByteSpan> lines;
+    for (std::size_t at = findBytes(block, literal); at != None; at = findBytes(block, literal, lines.back().end))
+        lines.push_back(lineAround(block, at));
+    return lines;
+}
+
 struct Hits
 {
     std::string_view block;
@@ -87,6 +115,10 @@ BlockMatcher::BlockMatcher(LineMatcher matcher)
     m_staysInLine = m_plain || !NewlineSyntax.matches(regex);
     if (regex.size() > MaxScannedPattern || contains(regex, "\n") || !(m_plain || SharedSyntax.matches(regex)))
         return;
+    if (m_plain && !m_matcher.ignoresCase())
+        m_literal = literalOf(regex);
+    if (!m_literal.empty())
+        return;
 
     hs_database_t* database = nullptr;
     hs_compile_error_t* error = nullptr;
@@ -99,6 +131,8 @@ BlockMatcher::BlockMatcher(LineMatcher matcher)
 
 std::optional<std::vector<ByteSpan>> BlockMatcher::candidates(std::string_view block) const
 {
+    if (!m_literal.empty())
+        return linesHolding(block, m_literal);
     // Vectorscan's $ does not know \r\n.
     if (!m_database || (!m_plain && contains(m_matcher.regex(), "$") && block.find('\r') != None))
         return std::nullopt;
@@ -126,7 +160,15 @@ BlockMatcher::Found BlockMatcher::match(std::string_view block, const std::stop_
     Found found;
     std::string buffer;
     const auto goOn = [&] { return found.tooCostly < MaxTooCostly && !stop.stop_requested(); };
+    std::optional<CpuBudget> budget;
+    int decided = 0;
     const auto decide = [&](ByteSpan line) {
+        if (++decided % LinesBetweenLooks == 0) {
+            if (!budget)
+                budget.emplace(TimePerBlock + TimePerByte * std::ssize(block));
+            else if (budget->spent())
+                found.tooCostly = MaxTooCostly;
+        }
         const LineMatcher::Verdict verdict = m_matcher.test(withoutAnsi(textOfLine(block, line), buffer), stop);
         if (verdict == LineMatcher::Verdict::Yes)
             found.starts.push_back(line.begin);

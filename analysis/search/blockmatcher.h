@@ -8,7 +8,8 @@ struct hs_database;
 namespace tracefold {
 
 /// Finds the lines of a block that a LineMatcher matches, once their colour codes and line ends are removed.
-/// Vectorscan reads the block as bytes if the pattern means the same there; PCRE2 decides each line where it may not.
+/// The block is read as bytes, by Vectorscan unless the pattern is one fixed string, if the pattern means the same
+/// there; PCRE2 decides each line where it may not.
 /// Making one can take many milliseconds. Immutable, so any thread may use it.
 class BlockMatcher
 {
@@ -33,6 +34,8 @@ private:
     [[nodiscard]] std::size_t nextDoubtfulByte(std::string_view block, std::size_t from) const;
 
     LineMatcher m_matcher;
+    /// What the pattern stands for, if that is one string and case matters.
+    std::string m_literal;
     std::shared_ptr<hs_database> m_database;
     /// Fixed strings, perhaps as alternatives.
     bool m_plain = false;

@@ -25,7 +25,7 @@ constexpr std::size_t ShortLine = 1024;
 constexpr std::uint32_t QuickLimit = 50'000;
 constexpr std::int64_t StepsPerLine = 10'000'000;
 constexpr std::int64_t StepsPerByte = 50;
-constexpr std::int64_t StepsForPainting = 100'000;
+constexpr std::int64_t StepsForPainting = 15'000;
 
 template <typename T>
 using Handle = std::unique_ptr<T, void (*)(T*)>;
@@ -193,7 +193,7 @@ std::optional<ByteSpan> LineMatcher::first(std::string_view line, const std::sto
 std::vector<ByteSpan> LineMatcher::spans(std::string_view line) const
 {
     std::vector<ByteSpan> spans;
-    Meter meter{StepsForPainting, {}};
+    Meter meter{StepsForPainting + StepsPerByte / 5 * std::ssize(line), {}};
     for (std::size_t from = 0;
          from < line.size() && runner().run(m_code->metered.get(), line, from, &meter) == Verdict::Yes;) {
         const ByteSpan span = runner().found();

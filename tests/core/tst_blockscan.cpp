@@ -36,6 +36,13 @@ private slots:
         for (std::size_t size = 0; size < bytes.size(); size += 1 + size / 8) {
             std::string part = bytes.substr(size % 7, size);
             QCOMPARE(countNewlines(part), std::ranges::count(part, '\n'));
+            for (const std::size_t length : {1U, 2U, 3U, 9U, 40U}) {
+                for (const std::size_t at : {size / 2, size - std::min(size, length), size}) {
+                    const std::string sought = bytes.substr(size % 7 + at, length);
+                    QCOMPARE(findBytes(part, sought), part.find(sought));
+                    QCOMPARE(findBytes(part, sought, at), part.find(sought, at));
+                }
+            }
             const std::string zeroed(withDigitsZeroed(part, buffer));
             std::ranges::replace_if(part, isDigit, '0');
             QCOMPARE(zeroed, part);
