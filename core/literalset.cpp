@@ -1,80 +1,92 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/literalset.h"
 
-#include <hs/hs.h>
+#include "core/bytevector.h"
 
 #include <algorithm>
-#include <atomic>
-#include <mutex>
-#include <stdexcept>
 #include <utility>
+
+// A shift-or filter. The literals are dealt into eight groups. For each pair of neighbouring bytes, a table says
+// which groups it rules out of ending here, one byte later, and so on up to seven. Only where some group is not ruled
+// out are its literals compared with the text.
 
 namespace tracefold {
 namespace {
 
-// The table scans this much in about the time that compiling takes.
-constexpr std::size_t BytesBeforeCompiling = std::size_t{16} << 20;
-constexpr std::size_t KeyBytes = 3;
-constexpr int BucketBits = 13;
+constexpr std::size_t Groups = 8;
+constexpr std::size_t Window = 8;
+constexpr std::size_t Pairs = 4096;
+constexpr std::size_t Lists = 4096;
+constexpr std::uint32_t NoLiteral = ~std::uint32_t{0};
+/// A text is read in parts of this size.
+constexpr std::size_t PartBytes = 512;
 
-/// One per thread; it grows to fit the largest set that the thread has scanned with.
-class Scratch
+/// Where a pair's row is in the table.
+using Row = std::uint16_t;
+using RowVector = Row __attribute__((vector_size(VectorBytes)));
+using Halves = std::uint64_t __attribute__((vector_size(VectorBytes)));
+
+/// \a bytes is two bytes as they lie in memory, or a vector of such. Six bits of each tell letters, digits and most
+/// punctuation apart, but not case.
+template <typename TwoBytes>
+TwoBytes rowOf(TwoBytes bytes)
 {
-public:
-    Scratch() = default;
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() { hs_free_scratch(m_scratch); }
-
-    hs_scratch_t* fitting(const std::shared_ptr<hs_database>& database)
-    {
-        // Fitting checksums the whole database, which takes far longer than scanning a line.
-        const auto isThis = [&database](const auto& fitted) {
-            return !fitted.owner_before(database) && !database.owner_before(fitted);
-        };
-        if (std::ranges::none_of(m_fitted, isThis)) {
-            if (hs_alloc_scratch(database.get(), &m_scratch) != HS_SUCCESS)
-                throw std::bad_alloc();
-            std::erase_if(m_fitted, [](const auto& fitted) { return fitted.expired(); });
-            m_fitted.push_back(database);
-        }
-        return m_scratch;
-    }
-
-private:
-    hs_scratch_t* m_scratch = nullptr;
-    std::vector<std::weak_ptr<hs_database>> m_fitted;
-};
-
-int forwardHit(unsigned id, unsigned long long /*from*/, unsigned long long end, unsigned /*flags*/, void* handler)
-{
-    (*static_cast<const LiteralSet::HitHandler*>(handler))(id, end);
-    return 0;
+    const auto kinds = static_cast<TwoBytes>((bytes & 0x1f1f) | ((bytes >> 1) & 0x2020));
+    return static_cast<TwoBytes>(kinds << 10 | (kinds >> 8) << 4);
 }
 
-std::shared_ptr<hs_database> compile(const std::vector<std::string>& literals, LiteralSet::Case sensitivity)
+Row rowOf(char first, char second)
 {
-    std::vector<const char*> texts;
-    std::vector<std::size_t> sizes;
-    std::vector<unsigned> ids;
-    for (std::size_t id = 0; id < literals.size(); ++id) {
-        if (literals[id].empty())
-            continue;
-        texts.push_back(literals[id].data());
-        sizes.push_back(literals[id].size());
-        ids.push_back(static_cast<unsigned>(id));
+    return rowOf(static_cast<Row>(static_cast<unsigned char>(first) | static_cast<unsigned char>(second) << 8));
+}
+
+/// The rows of the pairs that end in each of a vector's bytes.
+struct Rows
+{
+    std::array<Row, Window> even;
+    std::array<Row, Window> odd;
+
+    /// The byte before \a bytes is read too.
+    static Rows at(const char* bytes)
+    {
+        const auto rows = [](const char* from) {
+            return std::bit_cast<std::array<Row, Window>>(rowOf(reinterpret_cast<RowVector>(loadVector(from))));
+        };
+        return {rows(bytes - 1), rows(bytes)};
     }
-    const std::vector<unsigned> flags(ids.size(), sensitivity == LiteralSet::Case::Ignored ? HS_FLAG_CASELESS : 0);
-    hs_database_t* database = nullptr;
-    hs_compile_error_t* error = nullptr;
-    if (hs_compile_lit_multi(texts.data(), flags.data(), ids.data(), sizes.data(), static_cast<unsigned>(ids.size()),
-                             HS_MODE_BLOCK, nullptr, &database, &error)
-        != HS_SUCCESS) {
-        const std::string reason = error->message;
-        hs_free_compile_error(error);
-        throw std::runtime_error("Cannot prepare the text scanner: " + reason);
+
+    /// What Window bytes rule out, from twice \a first on: for themselves, and for as many bytes after them.
+    [[nodiscard]] Halves ruledOut(std::size_t first, const unsigned char* table) const
+    {
+        ByteVector all{};
+#pragma GCC unroll 4
+        for (std::size_t at = 0; at < Window / 2; ++at)
+            all |= loadVector(table + even[first + at] - 2 * at) | loadVector(table + odd[first + at] - 2 * at - 1);
+        return reinterpret_cast<Halves>(all);
     }
-    return {database, hs_free_database};
+};
+
+/// A group is only as selective as its shortest literal, so the short ones are kept apart.
+std::size_t groupOf(std::string_view literal)
+{
+    constexpr std::array<std::size_t, Window> OfShort{0, 0, 0, 1, 2, 3, 3, 4};
+    constexpr std::size_t FirstOfLong = 5;
+    if (literal.size() < Window)
+        return OfShort[literal.size()];
+    return FirstOfLong + (literal.back() & 0x1f) % (Groups - FirstOfLong);
+}
+
+/// Of a memcpy() that it knows to be short GCC makes a string instruction, which is slow to start.
+void copyShort(std::string_view text, char* to)
+{
+    if (text.size() < VectorBytes) {
+        std::ranges::copy(text, to);
+        return;
+    }
+    for (std::size_t next = 0; next < text.size(); next += VectorBytes) {
+        const std::size_t at = std::min(next, text.size() - VectorBytes);
+        std::memcpy(to + at, &text[at], VectorBytes);
+    }
 }
 
 char lowered(char c)
@@ -82,82 +94,124 @@ char lowered(char c)
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c;
 }
 
-/// The same for texts whose first KeyBytes differ only in case.
-std::size_t bucketOf(const char* text)
-{
-    const auto byte = [text](int at) { return static_cast<std::uint32_t>(static_cast<unsigned char>(text[at])); };
-    return ((byte(0) | byte(1) << 8 | byte(2) << 16 | 0x202020U) * 0x9e3779b1U) >> (32 - BucketBits);
-}
-
 } // namespace
 
 struct LiteralSet::Tables
 {
-    static constexpr std::uint32_t None = ~std::uint32_t{0};
-
     std::vector<std::string> literals;
     Case sensitivity = Case::Sensitive;
-    /// Linked lists of the literals: by their first bytes, or by the first alone if they are shorter than a key.
-    std::vector<std::uint32_t> first = std::vector<std::uint32_t>(std::size_t{1} << BucketBits, None);
-    std::vector<std::uint32_t> firstShort = std::vector<std::uint32_t>(256, None);
+    /// For each group, how many of a literal's last bytes the filter looks at.
+    std::array<std::size_t, Groups> windows{};
+    /// For each pair, Window bytes with a bit for each group. Zeros lie before and after them, so that reading a
+    /// vector from a little earlier shifts them.
+    std::vector<unsigned char> ruledOut = std::vector<unsigned char>(Pairs * VectorBytes + Window);
+    /// Linked lists of the literals, by listOf().
+    std::vector<std::uint32_t> first = std::vector<std::uint32_t>(Lists, NoLiteral);
     std::vector<std::uint32_t> next;
 
-    std::atomic<std::size_t> scannedBytes = 0;
-    std::once_flag compiled;
-    std::shared_ptr<hs_database> database;
+    /// The groups that cannot end in the first bytes of a text.
+    std::uint64_t tooLong = 0;
 
-    void scanByTable(std::string_view text, const HitHandler& onHit) const
+    /// \a end is just past a literal of \a group.
+    [[nodiscard]] std::size_t listOf(std::size_t group, const char* end) const
+    {
+        std::uint64_t last = 0;
+        std::memcpy(&last, end - Window, Window);
+        return ((last & 0x1f1f1f1f1f1f1f1fU) >> 8 * (Window - windows[group])) * 0x9e3779b97f4a7c15U >> 40
+            & (Lists - 1);
+    }
+
+    void ruleOutEverything()
+    {
+        windows.fill(Window);
+        for (const std::string& literal : literals) {
+            if (!literal.empty())
+                windows[groupOf(literal)] = std::min(windows[groupOf(literal)], literal.size());
+        }
+        std::array<unsigned char, Window> row{};
+        for (std::size_t group = 0; group < Groups; ++group) {
+            for (std::size_t ahead = 0; ahead < windows[group]; ++ahead)
+                row[ahead] |= static_cast<unsigned char>(1U << group);
+        }
+        for (std::size_t pair = 0; pair < Pairs; ++pair)
+            std::ranges::copy(row, &ruledOut[pair * VectorBytes + Window]);
+        tooLong = std::bit_cast<std::uint64_t>(row) >> 8;
+    }
+
+    void admit(std::uint32_t id)
+    {
+        const std::string& literal = literals[id];
+        const std::size_t group = groupOf(literal);
+        for (std::size_t ahead = 0; ahead < windows[group]; ++ahead) {
+            const std::size_t at = literal.size() - 1 - ahead;
+            const auto allow = [&](char before) {
+                ruledOut[rowOf(before, literal[at]) + Window + ahead] &= static_cast<unsigned char>(~(1U << group));
+            };
+            if (at > 0)
+                allow(literal[at - 1]);
+            // Anything may come before the first byte, and these are of every kind.
+            for (char before = ' '; at == 0 && before < '`'; ++before)
+                allow(before);
+        }
+        const std::string padded = std::string(Window, ' ') + literal;
+        next[id] = std::exchange(first[listOf(group, padded.data() + padded.size())], id);
+    }
+
+    /// Reports the literals of \a group that \a text ends in. \a end is that end in a padded copy.
+    void confirm(std::string_view text, const char* end, std::size_t group, const HitHandler& onHit) const
     {
         const auto same
             = [this](char a, char b) { return a == b || (sensitivity == Case::Ignored && lowered(a) == lowered(b)); };
-        const auto tryList = [&](std::uint32_t id, std::size_t at) {
-            for (; id != None; id = next[id]) {
-                if (std::ranges::equal(text.substr(at, literals[id].size()), literals[id], same))
-                    onHit(id, at + literals[id].size());
-            }
-        };
-        for (std::size_t at = 0; at < text.size(); ++at) {
-            tryList(firstShort[static_cast<unsigned char>(text[at] | 0x20)], at);
-            if (at + KeyBytes <= text.size())
-                tryList(first[bucketOf(&text[at])], at);
+        for (std::uint32_t id = first[listOf(group, end)]; id != NoLiteral; id = next[id]) {
+            const std::string& literal = literals[id];
+            if (literal.size() <= text.size()
+                && std::ranges::equal(text.substr(text.size() - literal.size()), literal, same)
+                && groupOf(literal) == group)
+                onHit(id, text.size());
         }
     }
 };
 
 LiteralSet::LiteralSet(const std::vector<std::string>& literals, Case sensitivity)
 {
-    if (std::ranges::all_of(literals, &std::string::empty))
-        return;
-    m_tables = std::make_shared<Tables>();
-    m_tables->literals = literals;
-    m_tables->sensitivity = sensitivity;
-    m_tables->next.resize(literals.size());
+    auto tables = std::make_shared<Tables>(Tables{.literals = literals, .sensitivity = sensitivity});
+    tables->next.resize(literals.size());
+    tables->ruleOutEverything();
     for (std::uint32_t id = 0; id < literals.size(); ++id) {
-        const std::string& literal = literals[id];
-        if (literal.empty())
-            continue;
-        std::uint32_t& list = literal.size() < KeyBytes
-            ? m_tables->firstShort[static_cast<unsigned char>(literal[0] | 0x20)]
-            : m_tables->first[bucketOf(literal.data())];
-        m_tables->next[id] = std::exchange(list, id);
+        if (!literals[id].empty())
+            tables->admit(id);
     }
+    m_tables = std::move(tables);
 }
 
-void LiteralSet::scan(std::string_view text, const HitHandler& onHit) const
+void LiteralSet::scan(std::string_view text, const HitHandler& onHit, std::size_t from) const
 {
-    if (!m_tables || text.empty())
+    if (!m_tables)
         return;
-    Tables& tables = *m_tables;
-    if (tables.scannedBytes < BytesBeforeCompiling)
-        tables.scannedBytes += text.size();
-    if (tables.scannedBytes < BytesBeforeCompiling) {
-        tables.scanByTable(text, onHit);
-        return;
+    const unsigned char* const table = m_tables->ruledOut.data() + Window;
+    std::uint64_t carried = m_tables->tooLong;
+    // A copy has room before and after it, so that no read needs a test.
+    std::array<char, Window + PartBytes + VectorBytes> padded;
+    char* const part = padded.data() + Window;
+    std::memset(padded.data(), 0, Window);
+    for (std::size_t begin = from - std::min(from, Window - 1); begin < text.size(); begin += PartBytes) {
+        const std::size_t before = std::min(begin, Window);
+        const std::size_t size = std::min(PartBytes, text.size() - begin);
+        copyShort(text.substr(begin - before, before + size), part - before);
+        std::memset(part + size, 0, VectorBytes);
+        std::array<Rows, PartBytes / VectorBytes> rows;
+        for (std::size_t at = 0; at < size; at += VectorBytes)
+            rows[at / VectorBytes] = Rows::at(part + at);
+        for (std::size_t at = 0; at < size; at += Window) {
+            const Halves ruledOut = rows[at / VectorBytes].ruledOut(at % VectorBytes / 2, table);
+            for (std::uint64_t left = ~(ruledOut[0] | std::exchange(carried, ruledOut[1])); left != 0;
+                 left &= left - 1) {
+                const auto bit = static_cast<std::size_t>(std::countr_zero(left));
+                if (const std::size_t end = at + bit / Groups + 1; end <= size)
+                    m_tables->confirm(text.substr(0, begin + end), part + end, bit % Groups, onHit);
+            }
+        }
     }
-    std::call_once(tables.compiled, [&tables] { tables.database = compile(tables.literals, tables.sensitivity); });
-    thread_local Scratch scratch;
-    hs_scan(tables.database.get(), text.data(), static_cast<unsigned>(text.size()), 0, scratch.fitting(tables.database),
-            forwardHit, const_cast<HitHandler*>(&onHit));
 }
 
 } // namespace tracefold

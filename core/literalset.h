@@ -9,9 +9,9 @@
 
 namespace tracefold {
 
-/// Finds many fixed strings in one pass, at about a gigabyte a second. Any thread may use it.
-/// Making one is cheap: Vectorscan, which takes a tenth of a second to compile a few hundred literals, only takes over
-/// once enough text has been scanned to repay that.
+/// Finds many fixed strings in one pass, at over a gigabyte a second. Any thread may use it. It is for single lines:
+/// Vectorscan takes a tenth of a second to compile a few hundred literals, and longer to start a scan than this to end
+/// one.
 class LiteralSet
 {
 public:
@@ -23,12 +23,12 @@ public:
     /// Empty literals never hit. Case is ignored for ASCII only.
     LiteralSet(const std::vector<std::string>& literals, Case sensitivity);
 
-    /// Reports every hit, in no particular order. \a text is under 4 GiB, and \a onHit must not start another scan.
-    void scan(std::string_view text, const HitHandler& onHit) const;
+    /// Reports every hit, in no particular order; but those within the first \a from bytes may be left out.
+    void scan(std::string_view text, const HitHandler& onHit, std::size_t from = 0) const;
 
 private:
     struct Tables;
-    std::shared_ptr<Tables> m_tables;
+    std::shared_ptr<const Tables> m_tables;
 };
 
 } // namespace tracefold

@@ -1,19 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/pipeline/digitprobe.h"
 
-#include "core/bytes.h"
 #include "core/text.h"
-#include "parsers/lines/linedecoder.h"
 
 #include <algorithm>
 #include <array>
 
 namespace tracefold {
 
-DigitProbe::DigitProbe(std::string_view raw, LineDecoder& decoder)
+DigitProbe::DigitProbe(std::string_view raw, const LineReading& reading)
     : m_raw(raw)
-    , m_decoder(decoder)
-    , m_expected(decodingOf(raw))
+    , m_reading(reading)
+    , m_expected(reading(raw))
 {
     for (std::size_t at = 0; at < raw.size(); ++at) {
         if (!isDigit(raw[at]))
@@ -38,20 +36,9 @@ std::vector<NumberField> DigitProbe::significantNumbers()
 bool DigitProbe::dependsOnlyOn(const std::vector<NumberField>& fields)
 {
     std::vector<NumberField> others;
-    std::ranges::set_difference(m_numbers, fields, std::back_inserter(others), {}, &NumberField::begin,
-                                &NumberField::begin);
+    const auto extent = [](const NumberField& field) { return std::pair(field.begin, field.size); };
+    std::ranges::set_difference(m_numbers, fields, std::back_inserter(others), {}, extent, extent);
     return !matter(others);
-}
-
-/// All that the scan takes from a decoding, apart from the text's digits.
-std::uint64_t DigitProbe::decodingOf(std::string_view raw)
-{
-    std::uint64_t hash = 0;
-    for (const LogLine& line : m_decoder.decode({}, raw)) {
-        hash = mixed(mixed(hash, static_cast<std::uint64_t>(line.level)), hashOf(line.stream));
-        hash = mixed(mixed(hash, line.body.size()), hashOf(withDigitsZeroed(line.text, m_buffer)));
-    }
-    return hash;
 }
 
 /// Tries round numbers, as levels and statuses are, and two that are not.
@@ -65,7 +52,7 @@ bool DigitProbe::matter(const std::vector<NumberField>& numbers)
             std::fill_n(variant.begin() + number.begin, number.size, digits[1]);
             variant[number.begin] = digits[0];
         }
-        if (decodingOf(variant) != m_expected)
+        if (m_reading(variant) != m_expected)
             return true;
     }
     return false;
@@ -93,7 +80,7 @@ void DigitProbe::findRange(NumberField& field)
     const auto decodesAlike = [&](int value) {
         variant[field.begin] = static_cast<char>('0' + value / 10);
         variant[field.begin + 1] = static_cast<char>('0' + value % 10);
-        return decodingOf(variant) == m_expected;
+        return m_reading(variant) == m_expected;
     };
     for (const auto& [lowest, highest] : Ranges) {
         int value = highest;

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace tracefold {
 
-class LineDecoder;
+/// Decodes a line, and returns a hash of all that is wanted of the result.
+using LineReading = std::function<std::uint64_t(std::string_view)>;
 
 /// A run of digits in a line.
 struct NumberField
@@ -28,8 +30,8 @@ struct NumberField
 class DigitProbe
 {
 public:
-    /// \a raw is shorter than 64 KiB.
-    DigitProbe(std::string_view raw, LineDecoder& decoder);
+    /// \a raw is shorter than 64 KiB. Both outlive the probe.
+    DigitProbe(std::string_view raw, const LineReading& reading);
 
     /// In order. It costs up to a few hundred decodings.
     [[nodiscard]] std::vector<NumberField> significantNumbers();
@@ -37,14 +39,12 @@ public:
     [[nodiscard]] bool dependsOnlyOn(const std::vector<NumberField>& fields);
 
 private:
-    [[nodiscard]] std::uint64_t decodingOf(std::string_view raw);
     [[nodiscard]] bool matter(const std::vector<NumberField>& numbers);
     bool search(const std::vector<NumberField>& suspects, std::vector<NumberField>& found);
     void findRange(NumberField& field);
 
     std::string_view m_raw;
-    LineDecoder& m_decoder;
-    std::string m_buffer;
+    const LineReading& m_reading;
     std::uint64_t m_expected;
     std::vector<NumberField> m_numbers;
 };

@@ -4,10 +4,12 @@
 #include "analysis/pipeline/knowledge.h"
 #include "core/bytes.h"
 #include "core/text.h"
-#include "parsers/events/eventmatcher.h"
 
 namespace tracefold {
 namespace {
+
+/// Lines are zeroed so many bytes at a time, which stay in the processor's first cache.
+constexpr std::size_t PieceBytes = std::size_t{8} << 10;
 
 /// The start of an overlong line; but the end of a progress bar, since that is where an error is glued on.
 std::string_view parsedPart(std::string_view line)
@@ -23,6 +25,7 @@ LineScanner::LineScanner(const Knowledge& knowledge, const LineDecoder& decoder,
     : m_knowledge(knowledge)
     , m_decoder(decoder)
     , m_options(options)
+    , m_recogniser(*knowledge.prefilter, m_decoder, options.similarLines)
 {
 }
 
@@ -32,10 +35,20 @@ void LineScanner::scan(std::string_view text, ScannedLines& scanned)
     scanned.events.clear();
     scanned.newStreams.clear();
     scanned.longLines = 0;
-    const bool wrapped = m_decoder.joinsLines();
     while (!text.empty()) {
-        std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(line.size() + 1);
+        const std::string_view piece = text.substr(0, text.find('\n', std::min(PieceBytes, text.size() - 1)) + 1);
+        text.remove_prefix(piece.size());
+        scanPiece(piece, scanned);
+    }
+}
+
+void LineScanner::scanPiece(std::string_view text, ScannedLines& scanned)
+{
+    const bool wrapped = m_decoder.joinsLines();
+    const std::string_view shapes = withDigitsZeroed(text, m_shapes);
+    for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = rest.substr(0, rest.find('\n'));
+        rest.remove_prefix(line.size() + 1);
         if (line.ends_with('\r'))
             line.remove_suffix(1);
         if (line.size() > LineReader::ParsedBytes) {
@@ -45,37 +58,43 @@ void LineScanner::scan(std::string_view text, ScannedLines& scanned)
         if (wrapped)
             scanned.lines.push_back({.raw = line});
         else
-            scanLine(line, scanned);
+            scanLine({line, {shapes.data() + (line.data() - text.data()), line.size()}}, scanned);
     }
 }
 
-void LineScanner::scanLine(std::string_view raw, ScannedLines& scanned)
+void LineScanner::scanLine(const ShapedText& line, ScannedLines& scanned)
 {
-    const LineNumber number{std::ssize(scanned.lines)};
-    const LineTraits* known = m_options.prefilter ? m_shapes.find(raw) : nullptr;
-    const std::span<const LogLine> decoded = known ? std::span<const LogLine>() : m_decoder.decode(number, raw);
-    const LineTraits traits = known ? *known : traitsOf(decoded, scanned);
-    Level level = traits.level;
-    if (m_knowledge.prefilter->mayHoldEvent(traits.interest, raw))
-        level = std::max(level, matchEvents(known ? m_decoder.decode(number, raw) : decoded, scanned));
-    if (!known)
-        m_shapes.remember(raw, traits, m_decoder);
-    scanned.lines.push_back({raw, traits.likeness, level, traits.interest.traces});
+    LineRecogniser::Result found;
+    LineTraits& traits = found.traits;
+    const bool recognised = m_options.prefilter && m_recogniser.recognise(line, found);
+    if (recognised && traits.interest.numbers != 0
+        && m_knowledge.prefilter->hasNumber(line.text, traits.interest.numbers))
+        traits.interest.rules = AllRules;
+    if (!recognised || traits.interest.rules != 0 || traits.level >= Level::Error
+        || (found.streams != 0 && !m_streamKeys.value(found.streams))) {
+        const std::span<const LogLine> decoded = m_decoder.decode({std::ssize(scanned.lines)}, line.text);
+        if (!recognised)
+            found = {traitsOf(decoded)};
+        noteStreams(decoded, found.streams, scanned);
+        traits.level = std::max(traits.level, matchEvents(decoded, traits.interest.rules, scanned));
+    }
+    // Filled in place: copying what has just been written piecemeal stalls the processor.
+    ScannedLine& scannedLine = scanned.lines.emplace_back();
+    scannedLine.raw = line.text;
+    scannedLine.likeness = traits.likeness;
+    scannedLine.level = traits.level;
+    scannedLine.mayStartTrace = traits.interest.traces;
+    scannedLine.bare = traits.bare;
 }
 
-LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded, ScannedLines& scanned)
+LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded) const
 {
     LineTraits traits;
     for (const LogLine& line : decoded) {
         traits.level = std::max(traits.level, line.level);
-        if (m_options.prefilter)
-            m_knowledge.prefilter->scan(line.text, m_buffer, traits.interest);
-        if (!line.stream.empty() && m_streams.size() <= MaxStreams && !m_streams.contains(line.stream))
-            scanned.newStreams.push_back(*m_streams.emplace(line.stream).first);
+        traits.interest |= m_options.prefilter ? m_knowledge.prefilter->interestIn(line.text, line.body, line.level, {})
+                                               : Prefilter::Interest{.rules = AllRules, .traces = true};
     }
-    if (!m_options.prefilter)
-        traits.interest = {.traces = true, .events = true};
-    traits.interest.events = traits.interest.events || traits.level >= Level::Error;
     if (m_options.similarLines && !decoded.empty()) {
         // Of a progress bar the last state is shown; a record that holds a trace is known by its start.
         traits.likeness = likenessOf(decoded.back().body);
@@ -85,11 +104,22 @@ LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded, ScannedLines&
     return traits;
 }
 
-Level LineScanner::matchEvents(std::span<const LogLine> decoded, ScannedLines& scanned) const
+void LineScanner::noteStreams(std::span<const LogLine> decoded, std::uint64_t key, ScannedLines& scanned)
+{
+    for (const LogLine& line : decoded) {
+        if (!line.stream.empty() && m_streams.size() <= MaxStreams && !m_streams.contains(line.stream))
+            scanned.newStreams.push_back(*m_streams.emplace(line.stream).first);
+    }
+    if (m_streamKeys.isFull())
+        m_streamKeys.startAfresh();
+    m_streamKeys[key] = true;
+}
+
+Level LineScanner::matchEvents(std::span<const LogLine> decoded, RuleMask rules, ScannedLines& scanned) const
 {
     Level severity = Level::None;
     for (const LogLine& line : decoded) {
-        if (auto event = m_knowledge.events->match(line)) {
+        if (auto event = m_knowledge.events->match(line, rules)) {
             severity = std::max(severity, event->severity);
             scanned.events.push_back(std::move(*event));
         }

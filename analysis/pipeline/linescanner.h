@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/pipeline/analyse.h"
-#include "analysis/pipeline/shapecache.h"
+#include "analysis/pipeline/linerecogniser.h"
 #include "parsers/events/event.h"
 #include "parsers/lines/linedecoder.h"
 
@@ -20,6 +20,8 @@ struct ScannedLine
     /// The higher of its header's level and its events' severity.
     Level level = Level::None;
     bool mayStartTrace = false;
+    /// If set, it decodes to one line that is all body, with no stream, level or time.
+    bool bare = false;
 };
 
 /// Lines in a row, and all that can be learnt about each without the others.
@@ -35,6 +37,7 @@ struct ScannedLines
 };
 
 /// The part of the analysis that runs on many threads, each with a scanner of its own.
+/// It decodes only the lines that may hold an event or a new stream, and the few that cannot be recognised.
 class LineScanner
 {
 public:
@@ -43,23 +46,29 @@ public:
 
     /// \a knowledge outlives it.
     LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, const AnalysisOptions& options);
+    Q_DISABLE_COPY_MOVE(LineScanner)
+    ~LineScanner() = default;
 
     /// Every line of \a text ends in a newline. \a scanned is replaced, and refers to \a text.
     /// Of a hard-wrapped log, whose lines cannot be decoded on their own, it holds only the text.
     void scan(std::string_view text, ScannedLines& scanned);
 
 private:
-    void scanLine(std::string_view raw, ScannedLines& scanned);
-    [[nodiscard]] LineTraits traitsOf(std::span<const LogLine> decoded, ScannedLines& scanned);
+    void scanPiece(std::string_view text, ScannedLines& scanned);
+    void scanLine(const ShapedText& line, ScannedLines& scanned);
+    [[nodiscard]] LineTraits traitsOf(std::span<const LogLine> decoded) const;
+    void noteStreams(std::span<const LogLine> decoded, std::uint64_t key, ScannedLines& scanned);
     /// Returns their highest severity.
-    Level matchEvents(std::span<const LogLine> decoded, ScannedLines& scanned) const;
+    Level matchEvents(std::span<const LogLine> decoded, RuleMask rules, ScannedLines& scanned) const;
 
     const Knowledge& m_knowledge;
     LineDecoder m_decoder;
     AnalysisOptions m_options;
-    ShapeCache m_shapes;
+    LineRecogniser m_recogniser;
     std::set<std::string, std::less<>> m_streams;
-    std::string m_buffer;
+    /// The recogniser's keys of those.
+    KeyTable<bool> m_streamKeys;
+    std::string m_shapes;
 };
 
 } // namespace tracefold

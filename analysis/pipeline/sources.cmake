@@ -4,16 +4,18 @@ target_sources(analysis PRIVATE
     pipeline/analyser.cpp
     pipeline/chainstore.cpp
     pipeline/collector.cpp
+    pipeline/digitdependences.cpp
     pipeline/digitprobe.cpp
     pipeline/documentworker.cpp
     pipeline/framememo.cpp
     pipeline/knowledge.cpp
     pipeline/laterpasses.cpp
+    pipeline/linerecogniser.cpp
     pipeline/linescanner.cpp
     pipeline/logdocument.cpp
     pipeline/logdocument.h
     pipeline/logsession.cpp
     pipeline/prefilter.cpp
-    pipeline/shapecache.cpp
+    pipeline/startcache.cpp
     pipeline/tracereader.cpp
 )

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "core/userfolders.h"
 #include "parsers/events/eventrulefile.h"
+#include "parsers/lines/levelnames.h"
 
 #include <algorithm>
 #include <charconv>
@@ -23,11 +24,6 @@ std::string lowered(std::string text)
 {
     std::ranges::transform(text, text.begin(), [](char c) { return isLetter(c) ? static_cast<char>(c | 0x20) : c; });
     return text;
-}
-
-bool isQuiet(Level level)
-{
-    return level != Level::None && level < Level::Error;
 }
 
 Level severityOf(const EventRule& rule, Level level)
@@ -70,20 +66,28 @@ Event eventOf(const EventRule& rule, const LogLine& line, const Match& match, st
     return event;
 }
 
-std::optional<Event> apply(const EventRule& rule, const LogLine& line)
+std::string_view matchedPart(std::string_view text)
+{
+    return trimmed(text.substr(0, MatchedBytes));
+}
+
+Match matchOf(const EventRule& rule, const LogLine& line)
 {
     // The logger's word on how bad a line is beats a guess from its wording.
     if (rule.role == EventRole::Suspect && isQuiet(line.level))
+        return {};
+    if (const Match match = rule.pattern.match(matchedPart(line.body)))
+        return match;
+    return line.text.size() == line.body.size() ? Match() : rule.pattern.match(matchedPart(line.text));
+}
+
+std::optional<Event> apply(const EventRule& rule, const LogLine& line)
+{
+    const Match match = matchOf(rule, line);
+    if (!match)
         return std::nullopt;
-    const std::string_view body = trimmed(line.body.substr(0, MatchedBytes));
-    if (const Match match = rule.pattern.match(body))
-        return eventOf(rule, line, match, body);
-    if (line.text.size() == line.body.size())
-        return std::nullopt;
-    const std::string_view text = trimmed(line.text.substr(0, MatchedBytes));
-    if (const Match match = rule.pattern.match(text))
-        return eventOf(rule, line, match, body.empty() ? text : body);
-    return std::nullopt;
+    const std::string_view body = matchedPart(line.body);
+    return eventOf(rule, line, match, body.empty() ? matchedPart(line.text) : body);
 }
 
 } // namespace
@@ -93,11 +97,9 @@ struct EventMatcher::Tables
     std::vector<EventRule> rules;
     /// For a line that no rule knows, but whose header calls it an error.
     EventRule loggedError{.id = "logged-error", .role = EventRole::Suspect, .weight = 1};
-    std::vector<std::string> literals;
-    /// For each literal, the rules that ask for it.
+    /// For each of the scanner's literals, the rules that ask for it.
     std::vector<std::vector<std::size_t>> rulesOfLiteral;
     LiteralSet scanner;
-    std::vector<std::string> triggers;
 
     void index()
     {
@@ -106,18 +108,12 @@ struct EventMatcher::Tables
             for (const std::string& literal : rules[rule].literals)
                 byLiteral[lowered(literal)].push_back(rule);
         }
+        std::vector<std::string> literals;
         for (auto& [literal, askers] : byLiteral) {
             literals.push_back(literal);
             rulesOfLiteral.push_back(std::move(askers));
         }
         scanner = LiteralSet(literals, LiteralSet::Case::Ignored);
-        // "fatal error" adds nothing to a scan that looks for "error".
-        for (const std::string& literal : literals) {
-            bool holdsAnother = false;
-            scanner.scan(literal, [&](std::size_t hit, std::size_t) { holdsAnother |= literals[hit] != literal; });
-            if (!holdsAnother)
-                triggers.push_back(literal);
-        }
     }
 };
 
@@ -132,32 +128,28 @@ EventMatcher::EventMatcher(const UserFolders& folders, QStringList& problems)
 
 EventMatcher::~EventMatcher() = default;
 
-const std::vector<std::string>& EventMatcher::triggers() const
-{
-    return m_tables->triggers;
-}
-
 const std::vector<EventRule>& EventMatcher::rules() const
 {
     return m_tables->rules;
 }
 
-std::optional<Event> EventMatcher::match(const LogLine& line) const
+std::optional<Event> EventMatcher::match(const LogLine& line, RuleMask possible) const
 {
     thread_local std::vector<std::size_t> asked;
     asked.clear();
-    const std::size_t headerSize = line.text.size() - line.body.size();
-    m_tables->scanner.scan(line.text.substr(0, headerSize + MatchedBytes), [this](std::size_t literal, std::size_t) {
-        const auto& askers = m_tables->rulesOfLiteral[literal];
-        asked.insert(asked.end(), askers.begin(), askers.end());
-    });
+    const auto ask = [this, possible](std::size_t literal, std::size_t) {
+        std::ranges::copy_if(m_tables->rulesOfLiteral[literal], std::back_inserter(asked),
+                             [possible](std::size_t rule) { return (maskOfRule(rule) & possible) != 0; });
+    };
+    if (possible != 0)
+        m_tables->scanner.scan(line.text.substr(0, line.text.size() - line.body.size() + MatchedBytes), ask);
     std::ranges::sort(asked);
     asked.erase(std::unique(asked.begin(), asked.end()), asked.end());
     for (const std::size_t rule : asked) {
         if (auto event = apply(m_tables->rules[rule], line))
             return event;
     }
-    const std::string_view body = trimmed(line.body.substr(0, MatchedBytes));
+    const std::string_view body = matchedPart(line.body);
     if (line.level >= Level::Error && std::ranges::any_of(body, [](char c) { return isLetter(c) || (c & 0x80) != 0; }))
         return eventOf(m_tables->loggedError, line, {}, body);
     return std::nullopt;
@@ -171,6 +163,11 @@ std::optional<Event> EventMatcher::matchLoosely(const LogLine& line) const
             event = apply(*rule, line);
     }
     return event;
+}
+
+bool fitsRule(const LogLine& line, const EventRule& rule)
+{
+    return static_cast<bool>(matchOf(rule, line));
 }
 
 } // namespace tracefold

@@ -12,6 +12,15 @@ namespace tracefold {
 
 struct UserFolders;
 
+/// Stands for some of the rules, and perhaps a few more: a rule's bit is its place modulo the width.
+using RuleMask = std::uint32_t;
+constexpr RuleMask AllRules = ~RuleMask{0};
+
+[[nodiscard]] constexpr RuleMask maskOfRule(std::size_t place)
+{
+    return RuleMask{1} << place % (8 * sizeof(RuleMask));
+}
+
 /// Recognises events by rules held as data. A line's result depends on that line alone. Any thread may use it.
 class EventMatcher
 {
@@ -21,9 +30,9 @@ public:
     ~EventMatcher();
     Q_DISABLE_COPY_MOVE(EventMatcher)
 
-    /// A line below Level::Error matches only if its text has one of these, whatever the case of its letters.
-    [[nodiscard]] const std::vector<std::string>& triggers() const;
-    [[nodiscard]] std::optional<Event> match(const LogLine& line) const;
+    /// A line below Level::Error matches only if its text has one of a rule's literals. The rules that are not
+    /// \a possible are taken not to match.
+    [[nodiscard]] std::optional<Event> match(const LogLine& line, RuleMask possible = AllRules) const;
     /// Also tries the rules that have no literals.
     [[nodiscard]] std::optional<Event> matchLoosely(const LogLine& line) const;
     [[nodiscard]] const std::vector<EventRule>& rules() const;
@@ -32,5 +41,8 @@ private:
     struct Tables;
     std::unique_ptr<Tables> m_tables;
 };
+
+/// Whether \a line fits \a rule, leaving its literals aside.
+[[nodiscard]] bool fitsRule(const LogLine& line, const EventRule& rule);
 
 } // namespace tracefold

@@ -75,6 +75,8 @@ std::vector<EventRule> readEventRules(const QString& path, QStringList& problems
         problems.append(file.error().message);
         return {};
     }
+    if (!file->value("rules"_L1).isArray())
+        problems.append(EventRuleFile::tr("Cannot read %1: it needs a list of \"rules\"").arg(path));
     std::vector<EventRule> rules;
     int number = 0;
     for (const QJsonValue entry : file->value("rules"_L1).toArray()) {

@@ -1,71 +1,110 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/cleaning.h"
 
+#include "core/bytevector.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstdint>
-#include <cstring>
 
 namespace tracefold {
 namespace {
 
-// GCC and Clang turn this into SSE2 or NEON.
-using Block = unsigned char __attribute__((vector_size(16)));
-constexpr std::size_t BlockSize = sizeof(Block);
-
-Block loadBlock(const char* bytes)
+/// Each byte's successor, and NUL for the last.
+ByteVector following(ByteVector bytes)
 {
-    Block block;
-    std::memcpy(&block, bytes, BlockSize);
-    return block;
-}
-
-bool anyOf(Block hits)
-{
-    const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(hits);
-    return (halves[0] | halves[1]) != 0;
+    return __builtin_shufflevector(bytes, ByteVector{}, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
 constexpr std::string_view NonBreakingSpace = "\u00A0";
 constexpr std::string_view ByteOrderMark = "\uFEFF";
 
+constexpr char Escape = '\x1b';
+
+/// The size of the colour code, or the erasure, that \a text starts with; or 0.
+std::size_t colourSize(std::string_view text)
+{
+    std::size_t end = 2;
+    while (end < text.size() && (isDigit(text[end]) || text[end] == ';'))
+        ++end;
+    // What follows a code that conceals may be no text at all.
+    const bool fits = end < text.size() && text[1] == '[' && (text[end] == 'm' || text[end] == 'K') && text[2] != '8';
+    return fits ? end + 1 : 0;
+}
+
+/// \a raw without its colour codes; but \a raw itself if it has any other escape.
+std::string_view withoutColours(std::string_view raw, std::string& buffer)
+{
+    if (buffer.size() < raw.size())
+        buffer.resize(raw.size());
+    char* to = buffer.data();
+    for (std::string_view rest = raw; !rest.empty();) {
+        std::size_t taken = 1;
+        if (rest.front() == Escape) {
+            taken = colourSize(rest);
+            if (taken == 0)
+                return raw;
+        } else if (rest.size() < VectorBytes) {
+            *to++ = rest.front();
+        } else {
+            const ByteVector bytes = loadVector(rest.data());
+            std::memcpy(to, &bytes, VectorBytes);
+            taken = std::countr_zero(bitsOf(reinterpret_cast<ByteVector>(bytes == Escape)) | 1U << VectorBytes);
+            to += taken;
+        }
+        rest.remove_prefix(taken);
+    }
+    return {buffer.data(), to};
+}
+
 } // namespace
 
-LineHints hintsOf(std::string_view raw)
+// Without the attribute GCC calls the lambda, which takes three times as long.
+[[gnu::flatten]] LineHints hintsOf(std::string_view raw)
 {
-    // Each byte is looked at with the next two, so a block reads two bytes more. A short line is padded.
-    std::array<char, BlockSize + 2> padded;
+    std::array<char, VectorBytes> padded;
     if (raw.size() < padded.size()) {
         padded.fill(' ');
         std::ranges::copy(raw, padded.begin());
         raw = {padded.data(), padded.size()};
     }
-    Block dirty{};
-    Block glued{};
-    const auto look = [&](std::size_t at) {
-        const Block a = loadBlock(raw.data() + at);
-        const Block b = loadBlock(raw.data() + at + 1);
-        const Block c = loadBlock(raw.data() + at + 2);
-        dirty |= ((a < ' ') & (a != '\t')) | ((c < ' ') & (c != '\t'));
+    ByteVector dirty{};
+    ByteVector glued{};
+    // Each byte is looked at with the next three.
+    const auto look = [&](ByteVector a, ByteVector b, ByteVector c, ByteVector d) {
+        dirty |= (a < ' ') & (a != '\t');
         // The starts of a non-breaking space and of a byte-order mark.
-        dirty |= (a == 0xC2) | (b == 0xC2) | (a == 0xEF);
+        dirty |= ((a == 0xC2) & (b == 0xA0)) | ((a == 0xEF) & (b == 0xBB));
         // A colour's reset that has lost its escape byte: "[0m", "[00m", "[0;0m", "[39m".
-        dirty |= (a == '[') & (((b == '0') & ((c == 'm') | (c == '0') | (c == ';'))) | ((b == '3') & (c == '9')));
+        dirty |= (a == '[') & (b - '0' < 10) & ((c == 'm') | (c == ';') | (d == 'm'));
         glued |= ((a == ']') & ((b == ':') | (b == '<'))) | ((a == '%') & (b == '|'));
     };
-    const std::size_t last = raw.size() - padded.size();
-    for (std::size_t at = 0; at < last; at += BlockSize)
-        look(at);
-    look(last);
-    return {.dirty = anyOf(dirty), .glued = anyOf(glued)};
+    for (std::size_t next = 0; next < raw.size(); next += VectorBytes) {
+        // The last vector overlaps the one before it.
+        const std::size_t at = std::min(next, raw.size() - VectorBytes);
+        const ByteVector a = loadVector(&raw[at]);
+        const auto unusual
+            = reinterpret_cast<ByteVector>((a - ' ' > 0x7F - ' ') | (a == '[') | (a == ']') | (a == '%'));
+        if (bitsOf(unusual) == 0)
+            continue;
+        if (at + VectorBytes + 3 <= raw.size()) {
+            look(a, loadVector(&raw[at + 1]), loadVector(&raw[at + 2]), loadVector(&raw[at + 3]));
+        } else {
+            const ByteVector b = following(a);
+            const ByteVector c = following(b);
+            look(a, b, c, following(c));
+        }
+    }
+    return {.dirty = bitsOf(dirty) != 0, .glued = bitsOf(glued) != 0};
 }
 
 std::string_view cleanedLine(std::string_view raw, std::string& buffer)
 {
+    // Mostly there are only colours to remove, which takes a third of the time.
+    if (raw.find(Escape) != std::string_view::npos) {
+        if (const std::string_view plain = withoutColours(raw, buffer); !hintsOf(plain).dirty)
+            return plain;
+    }
     const std::string_view text = withoutAnsi(raw, buffer);
     const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
     if (!has('\0') && !has('\b') && !contains(text, NonBreakingSpace) && !contains(text, ByteOrderMark))

@@ -6,7 +6,8 @@
 
 namespace tracefold {
 
-/// What a line may need. Most need nothing, and one pass spares them a search for each thing.
+/// What a line may need. Most need nothing, and one pass spares them a search for each thing. Which digits the line
+/// has never matters.
 struct LineHints
 {
     /// It may have returns, or something that cleanedLine() removes.

@@ -32,8 +32,15 @@ LayoutMatch LineFormats::matchOnly(int format, std::string_view text) const
 LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text) const
 {
     LayoutMatch match = tree.match(text);
-    while (match && m_formats[match.format].unless && m_formats[match.format].unless->matches(text))
-        match = tree.match(text, match.format + 1);
+    while (match && m_formats[match.format].unless) {
+        const bool excluded = m_formats[match.format].unless->matches(text);
+        if (excluded)
+            match = tree.match(text, match.format + 1);
+        // A pattern does not tell how far it has looked.
+        match.seen = text.size() + 1;
+        if (!excluded)
+            break;
+    }
     if (match && match.fields.level == Level::None)
         match.fields.level = m_formats[match.format].level;
     return match;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "parsers/lines/watchedtext.h"
 #include "parsers/logline.h"
 
 /// Most loggers let their users arrange the header, so the parts around the level are read by shape. When in doubt
@@ -16,16 +17,16 @@ struct HeaderPart
 };
 
 /// A level's name at the start of \a text, with the blank that pads it to five letters.
-[[nodiscard]] HeaderPart scanLevel(std::string_view text, bool capitalsOnly);
+[[nodiscard]] HeaderPart scanLevel(WatchedText text, bool capitalsOnly);
 
 /// What follows a time: threads and names, a level, more names, and the last separator.
 /// " [main] INFO  com.app.Server - "
-[[nodiscard]] HeaderPart scanDetails(std::string_view text);
+[[nodiscard]] HeaderPart scanDetails(WatchedText text);
 
 /// Threads and names, and the last separator: " [main] com.app.Server - ". It may be empty.
-[[nodiscard]] std::size_t scanOrigin(std::string_view text);
+[[nodiscard]] std::size_t scanOrigin(WatchedText text);
 
 /// The size of the "[...]" that \a text starts with, or 0.
-[[nodiscard]] std::size_t scanTag(std::string_view text);
+[[nodiscard]] std::size_t scanTag(WatchedText text);
 
 } // namespace tracefold

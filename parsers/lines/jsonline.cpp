@@ -8,8 +8,8 @@
 #include <QDateTime>
 #include <QTimeZone>
 
-#include <algorithm>
 #include <array>
+#include <charconv>
 #include <simdjson.h>
 
 namespace tracefold {
@@ -19,14 +19,30 @@ using simdjson::dom::element;
 
 /// Deeper objects are shown as JSON.
 constexpr int MaxDepth = 4;
+/// As deep as the 64 KiB that are parsed of a line can go.
+constexpr std::size_t DeepestNesting = 32768;
 
 enum class Role { Other, Message, Output, Level, Priority, Time, Error, Trace };
+
+using Key = std::pair<std::string_view, Role>;
+/// A hash table with open addressing, mostly empty so that a miss ends at once.
+using KeyTable = std::array<Key, 256>;
+
+/// Where \a name is, or would go.
+constexpr std::size_t slotOf(const KeyTable& table, std::string_view name)
+{
+    const auto byte = [](char c) { return std::size_t{static_cast<unsigned char>(c)}; };
+    std::size_t slot = (name.size() * 47 + byte(name.front()) * 13 + byte(name.back())) % table.size();
+    while (!table[slot].first.empty() && table[slot].first != name)
+        slot = (slot + 1) % table.size();
+    return slot;
+}
 
 // The keys of pino, bunyan, winston, zap, logrus, slog, Logstash, ECS, Serilog, .NET, structlog, loguru, Monolog,
 // tracing, journalctl, Docker, go test and Google Cloud.
 constexpr auto Keys = [] {
     using enum Role;
-    auto keys = std::to_array<std::pair<std::string_view, Role>>({
+    const auto keys = std::to_array<Key>({
         {"message", Message},
         {"msg", Message},
         {"Message", Message},
@@ -72,20 +88,25 @@ constexpr auto Keys = [] {
         {"exc_info", Trace},
         {"backtrace", Trace},
     });
-    std::ranges::sort(keys);
-    return keys;
+    KeyTable table;
+    table.fill({"", Other});
+    for (const Key& key : keys)
+        table[slotOf(table, key.first)] = key;
+    return table;
 }();
 
 Role roleOf(std::string_view key)
 {
-    const auto* found = std::ranges::lower_bound(Keys, key, {}, &std::pair<std::string_view, Role>::first);
-    return found != Keys.end() && found->first == key ? found->second : Role::Other;
+    return key.empty() ? Role::Other : Keys[slotOf(Keys, key)].second;
 }
 
 /// The result lives until this thread parses again.
 simdjson::simdjson_result<element> parse(std::string_view text)
 {
     thread_local simdjson::dom::parser parser;
+    const auto parsed = parser.parse(text.data(), text.size());
+    if (parsed.error() != simdjson::DEPTH_ERROR || parser.allocate(parser.capacity(), DeepestNesting))
+        return parsed;
     return parser.parse(text.data(), text.size());
 }
 
@@ -125,8 +146,9 @@ public:
         m_line.wrapsOutput = false;
 
         simdjson::dom::object record;
-        if (!text.starts_with('{') || (parse(text).get(record) && parse(std::string(text) + "\"}").get(record)))
+        if (!mayBeJsonLine(text) || (parse(text).get(record) && parse(std::string(text) + "\"}").get(record)))
             return false;
+        m_hasEscapes = text.find('\\') != std::string_view::npos;
         readObject(record, {}, 0);
         if (!m_error.empty() && !contains(m_line.message, m_error))
             m_line.message.append(m_line.message.empty() ? "" : ": ").append(m_error);
@@ -176,8 +198,8 @@ private:
             return m_line.level != Level::None;
         }
         if (role == Role::Time && !m_line.time)
-            return isText ? takeTime(text) : value.is_number() && takeTime(simdjson::minify(value));
-        if (isText && contains(trimmed(text), "\n"))
+            return isText ? takeTime(text) : value.is_number() && takeCount(value);
+        if (isText && m_hasEscapes && contains(trimmed(text), "\n"))
             return takeTrace(text);
         if (isText && role == Role::Error && m_error.empty()) {
             m_error = text;
@@ -191,6 +213,15 @@ private:
                 takeTrace(text);
         }
         return true;
+    }
+
+    bool takeCount(element number)
+    {
+        std::uint64_t whole = 0;
+        if (number.get(whole))
+            return takeTime(simdjson::minify(number));
+        std::array<char, 20> digits;
+        return takeTime({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), whole).ptr});
     }
 
     bool takeTime(std::string_view text)
@@ -221,10 +252,17 @@ private:
     JsonLine& m_line;
     bool m_forDisplay;
     bool m_hasMessage = false;
+    /// Without any, no value has several lines.
+    bool m_hasEscapes = false;
     std::string_view m_error;
 };
 
 } // namespace
+
+bool mayBeJsonLine(std::string_view text)
+{
+    return text.starts_with('{') && text.substr(1 + indentOf(text.substr(1))).starts_with('"');
+}
 
 std::optional<JsonLine> readJsonLine(std::string_view text)
 {

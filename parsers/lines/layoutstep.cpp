@@ -57,13 +57,9 @@ constexpr ByteClass PathBytes = classOf([](char c) { return c != ':' && c != ' '
 constexpr ByteClass TimeStarts
     = classOf([](char c) { return isLetter(c) || isDigit(c) || static_cast<unsigned char>(c) >= 0x80; });
 
-std::size_t runOf(std::string_view text, const ByteClass& bytes)
+std::size_t runOf(WatchedText text, const ByteClass& bytes)
 {
-    const std::size_t limit = std::min(text.size(), MaxFieldBytes);
-    std::size_t size = 0;
-    while (size < limit && bytes[static_cast<unsigned char>(text[size])])
-        ++size;
-    return size;
+    return text.runOf([&bytes](char c) { return bytes[static_cast<unsigned char>(c)]; }, MaxFieldBytes);
 }
 
 std::size_t unlessEmpty(std::size_t size)
@@ -84,26 +80,32 @@ std::size_t store(HeaderPart part, LayoutFields& fields)
 }
 
 // 2024-05-01T12:00:01.1234567Z
-bool startsWithNanoTime(std::string_view text)
+bool startsWithNanoTime(WatchedText text)
 {
     constexpr std::size_t FractionStart = 20;
     constexpr std::size_t LeastDigits = 7;
-    return text.size() > FractionStart + LeastDigits && text[10] == 'T' && text[FractionStart - 1] == '.'
-        && runOf(text.substr(FractionStart), Digits) >= LeastDigits;
+    return text[10] == 'T' && text[FractionStart - 1] == '.' && runOf(text.from(FractionStart), Digits) >= LeastDigits
+        && !text.endsBy(FractionStart + LeastDigits);
 }
 
 // src/train.py:88
-std::size_t scanSource(std::string_view text)
+std::size_t scanSource(WatchedText text)
 {
     const std::size_t file = runOf(text, PathBytes);
-    if (file == 0 || !text.substr(file).starts_with(':'))
+    if (file == 0 || text[file] != ':')
         return NoMatch;
-    const std::size_t digits = runOf(text.substr(file + 1), Digits);
+    const std::size_t digits = runOf(text.from(file + 1), Digits);
     return digits > 0 ? file + 1 + digits : NoMatch;
 }
 
+std::size_t scanUpTo(WatchedText text, char stop)
+{
+    const std::size_t size = text.runOf([stop](char c) { return c != stop; }, MaxFieldBytes);
+    return size < MaxFieldBytes && !text.endsBy(size) ? size : NoMatch;
+}
+
 // web-1, gpu07, 10.0.0.2
-std::size_t scanInstance(std::string_view text)
+std::size_t scanInstance(WatchedText text)
 {
     const std::size_t size = runOf(text, WordBytes);
     return size > 0 && isDigit(text[size - 1]) && runOf(text, Digits) < size ? size : NoMatch;
@@ -149,22 +151,22 @@ ByteClass LayoutStep::firstBytes() const
     }
 }
 
-std::size_t LayoutStep::scanField(std::string_view text, LayoutFields& fields) const
+std::size_t LayoutStep::scanField(WatchedText text, LayoutFields& fields) const
 {
     switch (kind) {
     case Kind::Byte:
         break;
     case Kind::Time:
-        return store(scanTimestamp(text), fields);
+        return store(scanWatchedTimestamp(text), fields);
     case Kind::NanoTime:
-        return startsWithNanoTime(text) ? store(scanTimestamp(text), fields) : NoMatch;
+        return startsWithNanoTime(text) ? store(scanWatchedTimestamp(text), fields) : NoMatch;
     case Kind::Epoch:
-        return store(scanEpoch(text), fields);
+        return store(scanWatchedEpoch(text), fields);
     case Kind::Level:
     case Kind::CapitalLevel:
         return store(scanLevel(text, kind == Kind::CapitalLevel), fields);
     case Kind::Letter:
-        return text.empty() ? NoMatch : store(HeaderPart{1, levelOfLetter(text.front())}, fields);
+        return text.endsBy(0) ? NoMatch : store(HeaderPart{1, levelOfLetter(text[0])}, fields);
     case Kind::Details:
         return store(scanDetails(text), fields);
     case Kind::Origin:
@@ -180,15 +182,15 @@ std::size_t LayoutStep::scanField(std::string_view text, LayoutFields& fields) c
     case Kind::Instance:
         return scanInstance(text);
     case Kind::Token:
-        return unlessEmpty(std::min(runOf(text, NonBlanks), text.substr(0, MaxFieldBytes).find(byte)));
+        return unlessEmpty(text.runOf([this](char c) { return c != ' ' && c != byte; }, MaxFieldBytes));
     case Kind::Text:
-        return text.substr(0, MaxFieldBytes).find(byte);
+        return scanUpTo(text, byte);
     case Kind::Blanks:
-        return text.empty() ? 0 : unlessEmpty(runOf(text, Blanks));
+        return text.endsBy(0) ? 0 : unlessEmpty(runOf(text, Blanks));
     case Kind::Pad:
         return runOf(text, Blanks);
     case Kind::End:
-        return text.empty() ? 0 : NoMatch;
+        return text.endsBy(0) ? 0 : NoMatch;
     }
     return NoMatch;
 }

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "parsers/lines/watchedtext.h"
 #include "parsers/logline.h"
 
 #include <array>
@@ -54,15 +55,15 @@ struct LayoutStep
     /// the one that a header with no message ends in.
     [[nodiscard]] ByteClass firstBytes() const;
     /// How many bytes it takes of \a text, which starts with one of firstBytes(); or NoMatch.
-    [[nodiscard]] std::size_t scan(std::string_view text, LayoutFields& fields) const
+    [[nodiscard]] std::size_t scan(WatchedText text, LayoutFields& fields) const
     {
-        return kind == Kind::Byte ? (text.empty() ? 0 : 1) : scanField(text, fields);
+        return kind == Kind::Byte ? (text.endsBy(0) ? 0 : 1) : scanField(text, fields);
     }
 
     friend bool operator==(LayoutStep, LayoutStep) = default;
 
 private:
-    [[nodiscard]] std::size_t scanField(std::string_view text, LayoutFields& fields) const;
+    [[nodiscard]] std::size_t scanField(WatchedText text, LayoutFields& fields) const;
 };
 
 } // namespace tracefold

@@ -6,9 +6,9 @@
 namespace tracefold {
 namespace {
 
-unsigned char byteAt(std::string_view text, std::size_t at)
+unsigned char firstByteOf(WatchedText text)
 {
-    return at < text.size() ? static_cast<unsigned char>(text[at]) : ' ';
+    return text.endsBy(0) ? ' ' : static_cast<unsigned char>(text[0]);
 }
 
 } // namespace
@@ -16,6 +16,7 @@ unsigned char byteAt(std::string_view text, std::size_t at)
 struct LayoutTree::Search
 {
     std::string_view text;
+    TextWatch watch{text};
     int firstFormat = 0;
     LayoutMatch best;
 
@@ -24,7 +25,7 @@ struct LayoutTree::Search
     {
         // The last child that fits is entered by the loop: most nodes have only one.
         while (node) {
-            const std::size_t size = node->step.scan(text.substr(at), fields);
+            const std::size_t size = node->step.scan(WatchedText(watch, at), fields);
             if (size == LayoutStep::NoMatch)
                 return;
             if (node->step.namesStream)
@@ -33,8 +34,10 @@ struct LayoutTree::Search
             at += size;
             for (const int format : node->formats)
                 offer(format, at, fields);
+            if (node->children.empty())
+                return;
 
-            const unsigned char next = byteAt(text, at);
+            const unsigned char next = firstByteOf(WatchedText(watch, at));
             const Node* fitting = nullptr;
             for (const Node& child : node->children) {
                 if (!child.firstBytes[next])
@@ -77,8 +80,9 @@ void LayoutTree::add(const LayoutPath& path, int format)
 LayoutMatch LayoutTree::match(std::string_view text, int firstFormat) const
 {
     Search search{.text = text, .firstFormat = firstFormat};
-    for (const std::size_t child : m_starts[byteAt(text, 0)])
+    for (const std::size_t child : m_starts[firstByteOf(WatchedText(search.watch))])
         search.enter(&m_root.children[child], 0, {});
+    search.best.seen = search.watch.seen();
     return search.best;
 }
 

@@ -14,6 +14,8 @@ struct LayoutMatch
     int format = NoFormat;
     std::size_t size = 0;
     LayoutFields fields;
+    /// How much of the text the search has read, found or not. The end counts as one more byte.
+    std::size_t seen = 0;
 
     explicit operator bool() const { return format != NoFormat; }
 };

@@ -11,4 +11,10 @@ namespace tracefold {
 /// The same for the single letters of glog, logcat and Jittor.
 [[nodiscard]] Level levelOfLetter(char letter);
 
+/// Whether a logger has called its line less than an error.
+[[nodiscard]] constexpr bool isQuiet(Level level)
+{
+    return level != Level::None && level < Level::Error;
+}
+
 } // namespace tracefold

@@ -9,6 +9,7 @@
 namespace tracefold {
 
 class LineFormats;
+struct LineStart;
 
 /// Turns the lines of a file into LogLines: strips colours, splits prefixes, unpacks JSON and reads the header.
 /// One thread uses one decoder. Unless joinsLines(), a line's result depends on that line alone, so any part of a file
@@ -32,6 +33,13 @@ public:
     [[nodiscard]] std::span<const LogLine> flush();
     /// Whether the log is hard-wrapped, and must be decoded in order with no line left out.
     [[nodiscard]] bool joinsLines() const;
+
+    /// Reads only the prefixes and headers of \a line, as it stands.
+    [[nodiscard]] LineStart startOf(std::string_view line) const;
+    /// Whether \a line needs no cleaning, and has no other writer's output glued to it.
+    [[nodiscard]] bool isWhole(std::string_view line, const LineStart& start) const;
+    /// Whether decode() would make one LogLine of \a line, just as its \a start says, unless joinsLines().
+    [[nodiscard]] bool isPlain(std::string_view line, const LineStart& start) const;
 
 private:
     struct State;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/linesplitter.h"
 
+#include "core/bytes.h"
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
 
@@ -18,6 +19,11 @@ const Pattern ProgressBar(R"(%\|[^|]*+\| *\S+ \[[\d:]++<[^\[\]]*+\](?= *+\S))");
 const Pattern JsonString(R"re(^\s*+("[^"\\]*+": ?)?("(?:[^"\\]++|\\.)*+"),?\s*$)re");
 // stack="goroutine 1 [running]:\nmain.main()\n"
 const Pattern QuotedValue(R"re(=("(?:[^"\\]++|\\.)*+"))re");
+
+bool endsInQuote(std::string_view text)
+{
+    return text.ends_with('"') || text.ends_with("\",");
+}
 
 } // namespace
 
@@ -47,16 +53,49 @@ void LineSplitter::split(LineNumber number, int span, std::string_view raw)
     splitText(raw, {});
 }
 
+LineStart LineSplitter::startOf(std::string_view line) const
+{
+    Context context;
+    std::string_view text = line;
+    const LayoutMatch header = takePrefixes(text, context);
+    const auto offsetOf
+        = [line](std::string_view rest) { return static_cast<std::uint32_t>(line.size() - rest.size()); };
+    LineStart start{.textBegin = offsetOf(text),
+                    .headerEnd = offsetOf(text.substr(header.size)),
+                    .hasGluingPrefix = context.hasGluingPrefix};
+    const Headers headers = takeHeaders(text, header, context);
+    for (const Context::Label& label : std::span(context.labels).first(context.labelCount))
+        start.stream = mixed(start.stream + static_cast<std::uint64_t>(label.format), hashOf(label.name));
+    start.seen = static_cast<std::uint32_t>(line.size() + 1 - context.unseen);
+    start.bodyBegin = offsetOf(headers.body);
+    start.level = headers.level;
+    start.quotesValues = headers.quotesValues;
+    return start;
+}
+
+bool LineSplitter::isWhole(std::string_view line, const LineStart& start) const
+{
+    const LineHints hints = hintsOf(line);
+    return !hints.dirty
+        && (!hints.glued
+            || gluedStart(line.substr(start.textBegin), start.headerEnd - start.textBegin, start.hasGluingPrefix)
+                == None);
+}
+
+/// Each test stands for one way in which addPiece() makes something else of a line.
+bool LineSplitter::isPlain(std::string_view line, const LineStart& start) const
+{
+    const std::string_view text = line.substr(start.textBegin);
+    if (!isWhole(line, start) || mayBeJsonLine(line.substr(start.bodyBegin)))
+        return false;
+    return !(start.quotesValues || endsInQuote(text)) || !(m_habits.notebook || contains(text, "\\n"));
+}
+
 void LineSplitter::splitText(std::string_view raw, Context context)
 {
     const LineHints hints = hintsOf(raw);
-    if (!hints.dirty && !hints.glued) {
-        const LayoutMatch header = takePrefixes(raw, context);
-        addPiece(raw, header, context);
-        return;
-    }
     if (!hints.dirty) {
-        splitGlued(raw, context);
+        splitClean(raw, hints.glued, context);
         return;
     }
     const std::size_t before = m_lines.size();
@@ -68,7 +107,7 @@ void LineSplitter::splitText(std::string_view raw, Context context)
         // A prefix, or the blanks that wipe a progress bar, are no line of their own when more follows.
         if (m_lines.size() > before && trimmed(m_lines.back().text).empty())
             m_lines.pop_back();
-        splitGlued(segment, context);
+        splitClean(segment, hintsOf(segment).glued, context);
     }
     if (m_lines.size() == before)
         add({}, context);
@@ -84,11 +123,12 @@ void LineSplitter::splitLines(std::string_view text, const Context& context)
     }
 }
 
-void LineSplitter::splitGlued(std::string_view text, Context& context)
+void LineSplitter::splitClean(std::string_view text, bool glued, Context& context)
 {
     do {
         const LayoutMatch header = takePrefixes(text, context);
-        const std::string_view piece = text.substr(0, gluedStart(text, header.size, context));
+        const std::string_view piece
+            = text.substr(0, glued ? gluedStart(text, header.size, context.hasGluingPrefix) : None);
         Context own = context;
         addPiece(piece, header.size <= piece.size() ? header : LayoutMatch{}, own);
         text.remove_prefix(piece.size());
@@ -96,14 +136,14 @@ void LineSplitter::splitGlued(std::string_view text, Context& context)
 }
 
 /// Where another writer's output begins inside \a text; never at its start.
-std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSize, const Context& context) const
+std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSize, bool hasGluingPrefix) const
 {
     if (text.starts_with('{') || text.starts_with('"'))
         return None;
     std::size_t start = text.find('[', std::max<std::size_t>(headerSize, 1));
     for (; start != None; start = text.find('[', start + 1)) {
         // After a blank or a quote, a lone "[rank0]:" may be a part of the message.
-        if (!context.hasGluingPrefix && contains(" \"'", text.substr(start - 1, 1)))
+        if (!hasGluingPrefix && contains(" \"'", text.substr(start - 1, 1)))
             continue;
         if (const LayoutMatch match = m_formats->match(text.substr(start)); match && (*m_formats)[match.format].glues)
             break;
@@ -113,13 +153,13 @@ std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSi
     return bar ? bar.end() : start;
 }
 
-LayoutMatch LineSplitter::matchCertain(std::string_view text) const
+LayoutMatch LineSplitter::matchCertain(std::string_view text, Context& context) const
 {
     for (const int format : m_habits.usual) {
-        if (LayoutMatch match = m_formats->matchOnly(format, text))
+        if (LayoutMatch match = context.noting(m_formats->matchOnly(format, text), text))
             return match;
     }
-    return m_formats->match(text);
+    return context.noting(m_formats->match(text), text);
 }
 
 LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context) const
@@ -127,10 +167,10 @@ LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context)
     // A doubtful prefix comes once: in "0:    1: main", the second number is a frame's.
     auto doubtful = m_habits.confirmed.begin();
     for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
-        const LayoutMatch certain = matchCertain(text);
+        const LayoutMatch certain = matchCertain(text, context);
         LayoutMatch prefix = certain && (*m_formats)[certain.format].isPrefix ? certain : LayoutMatch{};
         for (; !prefix && doubtful != m_habits.confirmed.end(); ++doubtful)
-            prefix = m_formats->matchOnly(*doubtful, text);
+            prefix = context.noting(m_formats->matchOnly(*doubtful, text), text);
         if (!prefix)
             return certain;
         note(prefix, context);
@@ -156,26 +196,29 @@ void LineSplitter::note(const LayoutMatch& match, Context& context) const
     }
 }
 
-void LineSplitter::addPiece(std::string_view text, LayoutMatch header, Context& context)
+LineSplitter::Headers LineSplitter::takeHeaders(std::string_view text, LayoutMatch header, Context& context) const
 {
-    std::string_view body = text;
-    Level level = Level::None;
-    bool quotesValues = false;
-    for (int headers = 0; header && headers < MaxHeaders; ++headers) {
+    Headers headers{.body = text};
+    for (int count = 0; header && count < MaxHeaders; ++count) {
         const LineFormat& format = (*m_formats)[header.format];
         note(header, context);
-        level = header.fields.level == Level::None ? level : header.fields.level;
-        quotesValues = format.quotesValues;
-        body.remove_prefix(format.staysInBody ? 0 : header.size);
+        headers.level = header.fields.level == Level::None ? headers.level : header.fields.level;
+        headers.quotesValues = format.quotesValues;
+        headers.body.remove_prefix(format.staysInBody ? 0 : header.size);
         if (!format.carries)
             break;
-        header = takePrefixes(body, context);
+        header = takePrefixes(headers.body, context);
     }
+    return headers;
+}
 
+void LineSplitter::addPiece(std::string_view text, const LayoutMatch& header, Context& context)
+{
+    const auto [body, level, quotesValues] = takeHeaders(text, header, context);
     if (context.depth < MaxJsonDepth) {
-        if (body.starts_with('{') && addJsonRecord(body, level, context))
+        if (mayBeJsonLine(body) && addJsonRecord(body, level, context))
             return;
-        if ((text.ends_with('"') || text.ends_with("\",")) && addJsonString(text, context))
+        if (endsInQuote(text) && addJsonString(text, context))
             return;
     }
     LogLine& line = add(text, context);
@@ -208,7 +251,7 @@ bool LineSplitter::addJsonRecord(std::string_view text, Level level, Context con
     const bool wrapsOutput = m_json.wrapsOutput;
     // The message may be a record too, and reading that reuses m_json.
     const std::string_view message = buffer().assign(m_json.message);
-    const std::string_view trace = buffer().assign(m_json.trace);
+    const std::string_view trace = m_json.trace.empty() ? std::string_view() : buffer().assign(m_json.trace);
 
     const std::size_t first = m_lines.size();
     splitLines(message, context);

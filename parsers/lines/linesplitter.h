@@ -3,6 +3,7 @@
 
 #include "parsers/lines/formattable.h"
 #include "parsers/lines/jsonline.h"
+#include "parsers/lines/linestart.h"
 
 #include <deque>
 
@@ -30,6 +31,11 @@ public:
     void split(LineNumber number, int span, std::string_view raw);
     [[nodiscard]] const std::vector<LogLine>& lines() const { return m_lines; }
 
+    /// As in LineDecoder.
+    [[nodiscard]] LineStart startOf(std::string_view line) const;
+    [[nodiscard]] bool isWhole(std::string_view line, const LineStart& start) const;
+    [[nodiscard]] bool isPlain(std::string_view line, const LineStart& start) const;
+
     /// A buffer that lives until clear().
     [[nodiscard]] std::string& buffer();
 
@@ -50,17 +56,35 @@ private:
         bool hasGluingPrefix = false;
         /// How many JSON strings the text lies in.
         int depth = 0;
+        /// How many of the line's last bytes no format has looked at, the end counting as one.
+        std::size_t unseen = std::string_view::npos;
+
+        /// Notes how far \a match, which it returns, has looked into \a text, the rest of the line.
+        LayoutMatch noting(const LayoutMatch& match, std::string_view text)
+        {
+            unseen = std::min(unseen, text.size() + 1 - match.seen);
+            return match;
+        }
+    };
+
+    /// What the headers of a text have said.
+    struct Headers
+    {
+        std::string_view body;
+        Level level = Level::None;
+        bool quotesValues = false;
     };
 
     void splitText(std::string_view raw, Context context);
     void splitLines(std::string_view text, const Context& context);
-    void splitGlued(std::string_view text, Context& context);
-    [[nodiscard]] std::size_t gluedStart(std::string_view text, std::size_t headerSize, const Context& context) const;
-    [[nodiscard]] LayoutMatch matchCertain(std::string_view text) const;
+    void splitClean(std::string_view text, bool glued, Context& context);
+    [[nodiscard]] std::size_t gluedStart(std::string_view text, std::size_t headerSize, bool hasGluingPrefix) const;
+    [[nodiscard]] LayoutMatch matchCertain(std::string_view text, Context& context) const;
     /// Takes the prefixes off \a text, and returns the header that follows them.
     LayoutMatch takePrefixes(std::string_view& text, Context& context) const;
+    Headers takeHeaders(std::string_view text, LayoutMatch header, Context& context) const;
     void note(const LayoutMatch& match, Context& context) const;
-    void addPiece(std::string_view text, LayoutMatch header, Context& context);
+    void addPiece(std::string_view text, const LayoutMatch& header, Context& context);
     LogLine& add(std::string_view text, const Context& context);
     bool addJsonRecord(std::string_view text, Level level, Context context);
     bool addJsonString(std::string_view text, Context context);

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <tuple>
 
 namespace tracefold {
 namespace {
@@ -45,20 +46,22 @@ int monthNamed(std::string_view name)
     return 0;
 }
 
+std::size_t digitsOf(WatchedText text)
+{
+    return text.runOf([](char c) { return isDigit(c); });
+}
+
 class TimestampScanner
 {
 public:
-    explicit TimestampScanner(std::string_view text)
+    explicit TimestampScanner(WatchedText text)
         : m_text(text)
     {
     }
 
     Timestamp scan()
     {
-        const bool clockOnly = peek(2) == ':' || peek(1) == ':';
-        if (!clockOnly && !(isDigit(peek()) ? numericDate() : namedDate()))
-            return {};
-        if (!clock())
+        if (!(usualDateAndClock() || anyDateAndClock()) || !endClock())
             return {};
         m_month = m_monthName.empty() ? m_month : monthNamed(m_monthName);
         if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31)
@@ -75,18 +78,9 @@ public:
     }
 
 private:
-    [[nodiscard]] char peek(std::size_t ahead = 0) const
-    {
-        return m_at + ahead < m_text.size() ? m_text[m_at + ahead] : '\0';
-    }
+    [[nodiscard]] char peek(std::size_t ahead = 0) const { return m_text[m_at + ahead]; }
 
-    [[nodiscard]] std::size_t digitsAt(std::size_t ahead = 0) const
-    {
-        std::size_t count = 0;
-        while (isDigit(peek(ahead + count)))
-            ++count;
-        return count;
-    }
+    [[nodiscard]] std::size_t digitsAt(std::size_t ahead = 0) const { return digitsOf(m_text.from(m_at + ahead)); }
 
     int take(std::size_t digits)
     {
@@ -114,9 +108,37 @@ private:
 
     bool skip(std::string_view word)
     {
-        const bool found = m_text.substr(m_at).starts_with(word);
+        const bool found = m_text.from(m_at).startsWith(word);
         m_at += found ? word.size() : 0;
         return found;
+    }
+
+    /// Most logs' spelling, in a fifth of the time that the steps below take.
+    bool usualDateAndClock()
+    {
+        constexpr std::string_view Usual = "0000-00-00 00:00:00";
+        if (!isDigit(peek()) || peek(4) != '-' || m_text.endsBy(Usual.size() - 1))
+            return false;
+        const std::string_view text = m_text.first(Usual.size());
+        bool fits = text[7] == '-' && (text[10] == ' ' || text[10] == 'T') && text[13] == ':' && text[16] == ':';
+        const auto twoDigits = [&](std::size_t at) {
+            fits = fits && isDigit(text[at]) && isDigit(text[at + 1]);
+            return (text[at] - '0') * 10 + text[at + 1] - '0';
+        };
+        const std::tuple parts{
+            twoDigits(0) * 100 + twoDigits(2), twoDigits(5), twoDigits(8), twoDigits(11), twoDigits(14), twoDigits(17)};
+        if (!fits)
+            return false;
+        std::tie(m_year, m_month, m_day, m_hour, m_minute, m_second) = parts;
+        m_at = Usual.size();
+        return true;
+    }
+
+    bool anyDateAndClock()
+    {
+        const bool clockOnly = peek(2) == ':' || peek(1) == ':';
+        return (clockOnly || (isDigit(peek()) ? numericDate() : namedDate())) && small(m_hour) && skip(':')
+            && isDigit(peek(1)) && small(m_minute) && skip(':') && isDigit(peek(1)) && small(m_second);
     }
 
     bool beforeClock()
@@ -182,7 +204,7 @@ private:
 
     bool monthName(std::size_t size)
     {
-        m_monthName = m_text.substr(m_at, size);
+        m_monthName = m_text.from(m_at).first(size);
         m_at += size;
         return size >= 3;
     }
@@ -190,7 +212,7 @@ private:
     // Wed Oct 11, Jan 06, 2022, févr. 05
     bool namedDate()
     {
-        if (peek(3) == ' ' && std::ranges::find(Weekdays, m_text.substr(0, 3)) != Weekdays.end()) {
+        if (peek(3) == ' ' && std::ranges::find(Weekdays, m_text.first(3)) != Weekdays.end()) {
             m_at = 4;
             m_yearMayFollow = true;
         }
@@ -210,20 +232,16 @@ private:
         return !fullYear() || beforeClock();
     }
 
-    bool clock()
+    bool endClock()
     {
-        int hour = 0;
-        int minute = 0;
-        int second = 0;
-        if (!small(hour) || !skip(':') || !isDigit(peek(1)) || !small(minute) || !skip(':') || !isDigit(peek(1))
-            || !small(second) || isDigit(peek()) || hour > 24 || minute > 59 || second > 60)
+        if (isDigit(peek()) || m_hour > 24 || m_minute > 59 || m_second > 60)
             return false;
         fraction();
         if (peek() == ' ' && peek(2) == 'M' && (peek(1) == 'A' || peek(1) == 'P') && !isLetter(peek(3))) {
-            hour = hour % 12 + (peek(1) == 'P' ? 12 : 0);
+            m_hour = m_hour % 12 + (peek(1) == 'P' ? 12 : 0);
             m_at += 3;
         }
-        m_milliseconds += (hour * 60 + minute) * MillisecondsPerMinute + second * 1000;
+        m_milliseconds += (m_hour * 60 + m_minute) * MillisecondsPerMinute + m_second * 1000;
         return true;
     }
 
@@ -260,13 +278,16 @@ private:
         m_milliseconds += direction * (hours * 60 + take(2)) * MillisecondsPerMinute;
     }
 
-    std::string_view m_text;
+    WatchedText m_text;
     std::size_t m_at = 0;
     /// Looked up last, since most words that start a line are followed by no time.
     std::string_view m_monthName;
     int m_year = 1970;
     int m_month = 1;
     int m_day = 1;
+    int m_hour = 0;
+    int m_minute = 0;
+    int m_second = 0;
     int m_milliseconds = 0;
     bool m_yearMayFollow = false;
 };
@@ -275,20 +296,30 @@ private:
 
 Timestamp scanTimestamp(std::string_view text)
 {
+    TextWatch watch(text);
+    return scanWatchedTimestamp(WatchedText(watch));
+}
+
+Timestamp scanWatchedTimestamp(WatchedText text)
+{
     return TimestampScanner(text).scan();
 }
 
 Timestamp scanEpoch(std::string_view text)
 {
+    TextWatch watch(text);
+    return scanWatchedEpoch(WatchedText(watch));
+}
+
+Timestamp scanWatchedEpoch(WatchedText text)
+{
     constexpr std::size_t SecondDigits = 10;
     constexpr int MillisecondDigits = 13;
-    const auto digitsFrom
-        = [text](std::size_t from) { return std::min(text.find_first_not_of("0123456789", from), text.size()); };
-    std::size_t size = digitsFrom(0);
+    std::size_t size = digitsOf(text);
     if (size < SecondDigits || size > 19 || (size - SecondDigits) % 3 != 0)
         return {};
-    if (text.substr(size).starts_with('.'))
-        size = digitsFrom(size + 1);
+    if (text[size] == '.')
+        size += 1 + digitsOf(text.from(size + 1));
     Timestamp time{.size = size};
     for (std::size_t at = 0, places = 0; places < MillisecondDigits; ++at) {
         if (at < size && text[at] == '.')

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "parsers/lines/watchedtext.h"
+
 #include <cstdint>
-#include <string_view>
 
 namespace tracefold {
 
@@ -19,5 +20,9 @@ struct Timestamp
 
 /// Reads a count of seconds, milliseconds, microseconds or nanoseconds since the epoch, told apart by its length.
 [[nodiscard]] Timestamp scanEpoch(std::string_view text);
+
+/// The same two for the start of a line.
+[[nodiscard]] Timestamp scanWatchedTimestamp(WatchedText text);
+[[nodiscard]] Timestamp scanWatchedEpoch(WatchedText text);
 
 } // namespace tracefold

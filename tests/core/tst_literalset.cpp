@@ -12,17 +12,18 @@ class TestLiteralSet : public QObject
 {
     Q_OBJECT
 
-    using Hits = std::set<std::pair<std::size_t, std::size_t>>;
+    using Hits = std::multiset<std::pair<std::size_t, std::size_t>>;
 
-    static Hits hitsOf(const LiteralSet& set, std::string_view text)
+    static Hits hitsOf(const LiteralSet& set, std::string_view text, std::size_t from = 0)
     {
         Hits hits;
-        set.scan(text, [&hits](std::size_t literal, std::size_t end) { hits.emplace(literal, end); });
+        set.scan(
+            text, [&hits](std::size_t literal, std::size_t end) { hits.emplace(literal, end); }, from);
         return hits;
     }
 
 private slots:
-    void findsTheSameBeforeAndAfterCompiling()
+    void findsWhatComparingAtEveryByteFinds()
     {
         std::mt19937 random(4);
         const auto randomText = [&random](std::size_t size) {
@@ -30,10 +31,13 @@ private slots:
             std::ranges::generate(text, [&random] { return "aAbB[{\xe9"[random() % 7]; });
             return text;
         };
-        std::vector<std::string> literals(40);
+        const std::string text = randomText(1500);
+        std::vector<std::string> literals(120);
         for (std::size_t id = 0; id < literals.size(); ++id)
-            literals[id] = randomText(id % 6);
-        const std::string text = randomText(500);
+            literals[id] = id % 3 == 0 ? randomText(id % 7) : text.substr(random() % text.size(), id % 13);
+        // At both ends, and across the parts that a text is read in.
+        literals.insert(literals.end(),
+                        {text.substr(0, 9), text.substr(1490), text.substr(500, 13), text.substr(508, 9)});
 
         for (const auto sensitivity : {LiteralSet::Case::Sensitive, LiteralSet::Case::Ignored}) {
             const auto folded = [sensitivity](std::string_view bytes) {
@@ -49,8 +53,18 @@ private slots:
             }
             const LiteralSet set(literals, sensitivity);
             QCOMPARE(hitsOf(set, text), expected);
-            QVERIFY(hitsOf(set, std::string(std::size_t{32} << 20, '.')).empty());
-            QCOMPARE(hitsOf(set, text), expected);
+            for (const std::size_t from : {1U, 8U, 9U, 512U, 1499U}) {
+                const auto isEarly = [from](const auto& hit) { return hit.second <= from; };
+                Hits late = expected;
+                Hits found = hitsOf(set, text, from);
+                std::erase_if(late, isEarly);
+                std::erase_if(found, isEarly);
+                QCOMPARE(found, late);
+            }
+            for (std::size_t size = 40; size-- > 0;) {
+                std::erase_if(expected, [size](const auto& hit) { return hit.second > size; });
+                QCOMPARE(hitsOf(set, text.substr(0, size)), expected);
+            }
         }
     }
 };

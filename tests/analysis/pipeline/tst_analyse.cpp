@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/pipeline/analyser.h"
 #include "analysis/pipeline/knowledge.h"
-#include "analysis/pipeline/shapecache.h"
 #include "core/memorysource.h"
 #include "parsers/lines/linedecoder.h"
 #include "tests/benchmarks/workloads.h"
@@ -89,7 +88,7 @@ class TestAnalyse : public QObject
     static void addWorkloads()
     {
         QTest::addColumn<QByteArray>("log");
-        for (const char* kind : {"training", "service", "json", "ci", "errors"})
+        for (const char* kind : {"training", "varied", "service", "stacks", "json", "ci", "errors"})
             QTest::newRow(kind) << QByteArray::fromStdString(workload(kind, 1'200'000));
     }
 
@@ -184,41 +183,6 @@ private slots:
                 analyser.advance(step, {});
             QCOMPARE(describe(*analyser.result({})), expected);
         }
-    }
-
-    void neverTakesOneRankOrLevelForAnother()
-    {
-        LineDecoder decoder(m_knowledge.formats());
-        ShapeCache shapes;
-        std::mt19937 random(9);
-        int hits = 0;
-        for (int count = 0; count < 4000; ++count) {
-            const auto digit = [&random](unsigned limit) { return std::to_string(random() % limit); };
-            const std::string raw = count % 2 == 0 ? "[rank" + digit(8) + "]: 2024-02-2" + digit(10) + " 10:" + digit(6)
-                    + "0:" + digit(7) + digit(10) + ",000 - app - INFO - step " + digit(10)
-                                                   : "{\"level\":" + std::to_string(10 + 10 * (random() % 6))
-                    + ",\"time\":1709287200000,\"msg\":\"step " + digit(10) + "\"}";
-            const LogLine line = decoder.decode({}, raw).front();
-            const LineTraits actual{.likeness = std::hash<std::string_view>()(line.stream), .level = line.level};
-            if (const LineTraits* known = shapes.find(raw)) {
-                QCOMPARE(known->likeness, actual.likeness);
-                QCOMPARE(known->level, actual.level);
-                ++hits;
-            } else {
-                shapes.remember(raw, actual, decoder);
-            }
-        }
-        QVERIFY(hits > 2500);
-    }
-
-    void tellsATriggersNumberFromOthersAsLong()
-    {
-        const Prefilter prefilter({}, {"code 322122"});
-        Prefilter::Interest interest;
-        std::string buffer;
-        prefilter.scan("Code 100000", buffer, interest);
-        QVERIFY(!prefilter.mayHoldEvent(interest, "Code 100000"));
-        QVERIFY(prefilter.mayHoldEvent(interest, "Code 322122"));
     }
 
     void findsATraceGluedToAHugeProgressBar()

@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "parsers/logline.h"
+
+namespace tracefold {
+
+/// What the prefixes and headers of a line say, and where they end. Offsets count from the start of the line.
+struct LineStart
+{
+    /// A hash of the stream's labels; 0 without any.
+    std::uint64_t stream = 0;
+    /// Every line that begins with as many of the same bytes starts like this one. The end counts as one more byte.
+    std::uint32_t seen = 0;
+    std::uint32_t textBegin = 0;
+    /// Of the first header; one that carries another program's line may be followed by more.
+    std::uint32_t headerEnd = 0;
+    std::uint32_t bodyBegin = 0;
+    Level level = Level::None;
+    bool hasGluingPrefix = false;
+    bool quotesValues = false;
+
+    /// All but the stream and what was seen, as one number. It has room for offsets up to 512 KiB.
+    [[nodiscard]] std::uint64_t layoutKey() const
+    {
+        const std::uint64_t offsets = (std::uint64_t{textBegin} << 19 | headerEnd) << 19 | bodyBegin;
+        return offsets << 5 | static_cast<unsigned>(level) << 2 | (hasGluingPrefix ? 2U : 0U)
+            | (quotesValues ? 1U : 0U);
+    }
+};
+
+} // namespace tracefold
