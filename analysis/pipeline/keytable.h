@@ -38,7 +38,7 @@ public:
 
 private:
     static constexpr std::size_t FewestSlots = std::size_t{1} << 8;
-    static constexpr std::size_t MaxSlots = std::size_t{1} << 16;
+    static constexpr std::size_t MaxSlots = std::size_t{1} << 14;
 
     struct Slot
     {

@@ -4,8 +4,6 @@ target_sources(analysis PRIVATE
     pipeline/analyser.cpp
     pipeline/chainstore.cpp
     pipeline/collector.cpp
-    pipeline/digitdependences.cpp
-    pipeline/digitprobe.cpp
     pipeline/documentworker.cpp
     pipeline/framememo.cpp
     pipeline/knowledge.cpp

@@ -9,10 +9,18 @@ namespace {
 
 constexpr std::size_t ShortestHead = 2;
 constexpr std::size_t LongestHead = 1024;
-// A shape is probed when it has cost about as many decodings as the probing will.
-constexpr int SightingsBeforeCheck = 12;
-constexpr int SightingsBetweenChecks = 64;
-constexpr int SightingsBeforeSearch = 200;
+
+/// A hash of what \a demands ask of \a line. Never 0.
+std::uint64_t demandedDigits(std::string_view line, const DigitDemands& demands)
+{
+    std::uint64_t hash = 0;
+    for (const DigitDemands::Demand& demand : demands.all()) {
+        const std::size_t end = std::size_t{demand.begin} + demand.size;
+        const bool overflows = demand.beforeMinutes && (line[end + 1] > '5' || line[end + 4] > '5');
+        hash = mixed(hash + (overflows ? 1 : 0), hashOf(line.substr(demand.begin, demand.size)));
+    }
+    return hash | 1U;
+}
 
 } // namespace
 
@@ -50,54 +58,31 @@ const LineStart& StartCache::startOf(const ShapedText& line)
         return decode(line.text);
     if (m_entries.isFull()) {
         m_entries.startAfresh();
-        m_dependences.forgetOld();
         m_headBytes.clear();
     }
     if (m_headBytes.empty() || !line.shape.starts_with(m_headBytes))
         findHead(line.shape);
-    Entry* entry = m_headEntry;
-    const bool hasVariants = entry->state == State::DependsOnDigits;
-    if (hasVariants)
-        entry = &m_entries[mixed(m_head.key, m_dependences.variantOf(line.text, entry->dependence))];
-    m_patience.noteLook(entry->state == State::Known || entry->sightings > 0 || hasVariants);
-    if (entry->state == State::Known)
-        return entry->start;
-    decode(line.text);
-    learn(line, *entry, hasVariants);
-    return m_decoded;
+    Entry& entry = *m_headEntry;
+    const bool found = entry.digits == demandedDigits(line.text, entry.start.demands);
+    m_patience.noteLook(found);
+    if (found) {
+        entry.start.stream = entry.start.streamOf(line.text);
+        return entry.start;
+    }
+    const LineStart& start = decode(line.text);
+    if (!start.demands.isComplete() || start.seen > LongestHead)
+        return start;
+    if (start.seen <= m_head.size)
+        entry = {demandedDigits(line.text, start.demands), start};
+    if (start.seen != m_head.size)
+        leadTo(start.seen, line.shape);
+    return start;
 }
 
 const LineStart& StartCache::decode(std::string_view line)
 {
     ++m_misses;
     return m_decoded = m_decoder.startOf(line);
-}
-
-void StartCache::learn(const ShapedText& line, Entry& entry, bool isVariant)
-{
-    if (m_decoded.seen != m_head.size && m_decoded.seen <= LongestHead && !isVariant)
-        leadTo(m_decoded.seen, line.shape);
-    if (m_decoded.seen > m_head.size)
-        return;
-    if (!isVariant) {
-        const bool search = ++entry.sightings == SightingsBeforeSearch;
-        if (!search && entry.sightings % SightingsBetweenChecks != SightingsBeforeCheck)
-            return;
-        const auto reading = [this](std::string_view variant) {
-            const LineStart start = m_decoder.startOf(variant);
-            return mixed(mixed(start.seen, start.stream), start.layoutKey());
-        };
-        const auto dependence = m_dependences.find(line.text.substr(0, m_head.size), reading, search);
-        if (!dependence)
-            return;
-        if (*dependence != DigitDependences::None) {
-            entry.dependence = *dependence;
-            entry.state = State::DependsOnDigits;
-            return;
-        }
-    }
-    entry.start = m_decoded;
-    entry.state = State::Known;
 }
 
 } // namespace tracefold

@@ -1,10 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/pipeline/digitdependences.h"
 #include "analysis/pipeline/keytable.h"
 #include "analysis/pipeline/patience.h"
 #include "parsers/lines/linestart.h"
+
+#include <string>
 
 namespace tracefold {
 
@@ -20,8 +21,8 @@ struct ShapedText
 /// Remembers how lines start by the shape of their head: those first bytes that the decoder had to see. Whatever a log
 /// says after its headers, it has few such shapes, and looking one up costs a fraction of decoding it.
 ///
-/// Some digits do bear on the decoding. When a shape has come often enough to repay it, a DigitProbe finds them, and
-/// from then on they are part of the key. Memory is bounded. One thread uses it at a time.
+/// An entry serves the lines that meet its DigitDemands, and is replaced by one that does not, as when the hour
+/// changes. Memory is bounded. One thread uses it at a time.
 class StartCache
 {
 public:
@@ -46,27 +47,22 @@ private:
         [[nodiscard]] Head extendedTo(std::size_t longer, std::string_view shape) const;
     };
 
-    enum class State : std::uint8_t { Counting, Known, DependsOnDigits };
-
     struct Entry
     {
-        State state = State::Counting;
-        std::uint8_t sightings = 0;
-        DigitDependences::Id dependence = DigitDependences::None;
+        /// Of the digits that the start demands; 0 if the entry is empty.
+        std::uint64_t digits = 0;
         LineStart start;
     };
 
     void findHead(std::string_view shape);
     void leadTo(std::size_t size, std::string_view shape);
     const LineStart& decode(std::string_view line);
-    void learn(const ShapedText& line, Entry& entry, bool isVariant);
 
     const LineDecoder& m_decoder;
     /// How long a head is cannot be told from its first bytes, so it is found in steps. For a head that is too short,
     /// this has the least that the decoder has had to see of a line that began with it.
     KeyTable<std::uint16_t> m_longer;
     KeyTable<Entry> m_entries;
-    DigitDependences m_dependences;
     Patience m_patience;
     /// The last line's head, which most lines share with it, and its bytes if it does not reach the end.
     Head m_head;

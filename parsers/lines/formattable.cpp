@@ -19,25 +19,27 @@ LineFormats::LineFormats(std::vector<LineFormat> formats)
     }
 }
 
-LayoutMatch LineFormats::match(std::string_view text) const
+LayoutMatch LineFormats::match(std::string_view text, DemandSink sink) const
 {
-    return matchIn(m_certain, text);
+    return matchIn(m_certain, text, sink);
 }
 
-LayoutMatch LineFormats::matchOnly(int format, std::string_view text) const
+LayoutMatch LineFormats::matchOnly(int format, std::string_view text, DemandSink sink) const
 {
-    return matchIn(m_trees[format], text);
+    return matchIn(m_trees[format], text, sink);
 }
 
-LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text) const
+LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text, DemandSink sink) const
 {
-    LayoutMatch match = tree.match(text);
+    LayoutMatch match = tree.match(text, 0, sink);
     while (match && m_formats[match.format].unless) {
         const bool excluded = m_formats[match.format].unless->matches(text);
         if (excluded)
-            match = tree.match(text, match.format + 1);
-        // A pattern does not tell how far it has looked.
+            match = tree.match(text, match.format + 1, sink);
+        // A pattern does not tell what it has looked at.
         match.seen = text.size() + 1;
+        if (sink.demands)
+            sink.demands->giveUp();
         if (!excluded)
             break;
     }

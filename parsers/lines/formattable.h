@@ -43,11 +43,11 @@ public:
     [[nodiscard]] const std::vector<int>& doubtful() const { return m_doubtful; }
 
     /// The format that \a text starts with, of those that need no evidence.
-    [[nodiscard]] LayoutMatch match(std::string_view text) const;
-    [[nodiscard]] LayoutMatch matchOnly(int format, std::string_view text) const;
+    [[nodiscard]] LayoutMatch match(std::string_view text, DemandSink sink = {}) const;
+    [[nodiscard]] LayoutMatch matchOnly(int format, std::string_view text, DemandSink sink = {}) const;
 
 private:
-    [[nodiscard]] LayoutMatch matchIn(const LayoutTree& tree, std::string_view text) const;
+    [[nodiscard]] LayoutMatch matchIn(const LayoutTree& tree, std::string_view text, DemandSink sink) const;
 
     std::vector<LineFormat> m_formats;
     LayoutTree m_certain;

@@ -153,6 +153,8 @@ ByteClass LayoutStep::firstBytes() const
 
 std::size_t LayoutStep::scanField(WatchedText text, LayoutFields& fields) const
 {
+    if (isDigit(byte))
+        text.demandAllDigits();
     switch (kind) {
     case Kind::Byte:
         break;

@@ -1,24 +1,27 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/layouttree.h"
 
+#include "core/text.h"
+
 #include <algorithm>
 
 namespace tracefold {
-namespace {
-
-unsigned char firstByteOf(WatchedText text)
-{
-    return text.endsBy(0) ? ' ' : static_cast<unsigned char>(text[0]);
-}
-
-} // namespace
 
 struct LayoutTree::Search
 {
     std::string_view text;
-    TextWatch watch{text};
+    TextWatch watch;
     int firstFormat = 0;
     LayoutMatch best;
+
+    /// The one at \a at, by which a child of \a node is chosen.
+    unsigned char byteAfter(const Node& node, std::size_t at)
+    {
+        const WatchedText rest(watch, at);
+        if (node.tellsDigitsApart && isDigit(rest[0]))
+            rest.demandSame(1, false);
+        return rest.endsBy(0) ? ' ' : static_cast<unsigned char>(rest[0]);
+    }
 
     /// \a node can start with the byte at \a at.
     void enter(const Node* node, std::size_t at, LayoutFields fields)
@@ -37,7 +40,7 @@ struct LayoutTree::Search
             if (node->children.empty())
                 return;
 
-            const unsigned char next = firstByteOf(WatchedText(watch, at));
+            const unsigned char next = byteAfter(*node, at);
             const Node* fitting = nullptr;
             for (const Node& child : node->children) {
                 if (!child.firstBytes[next])
@@ -67,6 +70,7 @@ void LayoutTree::add(const LayoutPath& path, int format)
             node = &*found;
             continue;
         }
+        node->tellsDigitsApart |= step.kind == LayoutStep::Kind::Byte && isDigit(step.byte);
         const ByteClass firstBytes = step.firstBytes();
         for (std::size_t byte = 0; node == &m_root && byte < m_starts.size(); ++byte) {
             if (firstBytes[byte])
@@ -77,10 +81,10 @@ void LayoutTree::add(const LayoutPath& path, int format)
     node->formats.push_back(format);
 }
 
-LayoutMatch LayoutTree::match(std::string_view text, int firstFormat) const
+LayoutMatch LayoutTree::match(std::string_view text, int firstFormat, DemandSink sink) const
 {
-    Search search{.text = text, .firstFormat = firstFormat};
-    for (const std::size_t child : m_starts[firstByteOf(WatchedText(search.watch))])
+    Search search{.text = text, .watch = TextWatch(text, sink), .firstFormat = firstFormat};
+    for (const std::size_t child : m_starts[search.byteAfter(m_root, 0)])
         search.enter(&m_root.children[child], 0, {});
     search.best.seen = search.watch.seen();
     return search.best;

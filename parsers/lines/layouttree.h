@@ -28,7 +28,7 @@ public:
     void add(const LayoutPath& path, int format);
 
     /// Of the formats from \a firstFormat on that match the start of \a text, the lowest, by its longest path.
-    [[nodiscard]] LayoutMatch match(std::string_view text, int firstFormat = 0) const;
+    [[nodiscard]] LayoutMatch match(std::string_view text, int firstFormat, DemandSink sink) const;
 
 private:
     struct Node
@@ -38,6 +38,8 @@ private:
         /// The formats that end here.
         std::vector<int> formats;
         std::vector<Node> children;
+        /// Whether one of them is a particular digit.
+        bool tellsDigitsApart = false;
     };
     struct Search;
 

@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/linesplitter.h"
 
-#include "core/bytes.h"
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
 
@@ -55,17 +54,22 @@ void LineSplitter::split(LineNumber number, int span, std::string_view raw)
 
 LineStart LineSplitter::startOf(std::string_view line) const
 {
+    const auto offsetOf
+        = [line](std::string_view part) { return static_cast<std::uint32_t>(part.data() - line.data()); };
+    LineStart start;
     Context context;
+    context.sink = {&start.demands, line.data()};
     std::string_view text = line;
     const LayoutMatch header = takePrefixes(text, context);
-    const auto offsetOf
-        = [line](std::string_view rest) { return static_cast<std::uint32_t>(line.size() - rest.size()); };
-    LineStart start{.textBegin = offsetOf(text),
-                    .headerEnd = offsetOf(text.substr(header.size)),
-                    .hasGluingPrefix = context.hasGluingPrefix};
+    start.textBegin = offsetOf(text);
+    start.headerEnd = offsetOf(text.substr(header.size));
+    start.hasGluingPrefix = context.hasGluingPrefix;
     const Headers headers = takeHeaders(text, header, context);
-    for (const Context::Label& label : std::span(context.labels).first(context.labelCount))
-        start.stream = mixed(start.stream + static_cast<std::uint64_t>(label.format), hashOf(label.name));
+    for (const auto& [format, name] : std::span(context.labels).first(context.labelCount)) {
+        start.labels[start.labelCount++]
+            = {static_cast<std::uint16_t>(format), static_cast<std::uint16_t>(name.size()), offsetOf(name)};
+    }
+    start.stream = start.streamOf(line);
     start.seen = static_cast<std::uint32_t>(line.size() + 1 - context.unseen);
     start.bodyBegin = offsetOf(headers.body);
     start.level = headers.level;
@@ -156,10 +160,10 @@ std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSi
 LayoutMatch LineSplitter::matchCertain(std::string_view text, Context& context) const
 {
     for (const int format : m_habits.usual) {
-        if (LayoutMatch match = context.noting(m_formats->matchOnly(format, text), text))
+        if (LayoutMatch match = context.noting(m_formats->matchOnly(format, text, context.sink), text))
             return match;
     }
-    return context.noting(m_formats->match(text), text);
+    return context.noting(m_formats->match(text, context.sink), text);
 }
 
 LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context) const
@@ -170,7 +174,7 @@ LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context)
         const LayoutMatch certain = matchCertain(text, context);
         LayoutMatch prefix = certain && (*m_formats)[certain.format].isPrefix ? certain : LayoutMatch{};
         for (; !prefix && doubtful != m_habits.confirmed.end(); ++doubtful)
-            prefix = context.noting(m_formats->matchOnly(*doubtful, text), text);
+            prefix = context.noting(m_formats->matchOnly(*doubtful, text, context.sink), text);
         if (!prefix)
             return certain;
         note(prefix, context);

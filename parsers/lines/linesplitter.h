@@ -40,7 +40,7 @@ public:
     [[nodiscard]] std::string& buffer();
 
 private:
-    static constexpr std::size_t MaxLabels = 4;
+    static constexpr std::size_t MaxLabels = LineStart::MaxLabels;
 
     /// What the prefixes so far have said. The later pieces of a line inherit it.
     struct Context
@@ -58,6 +58,7 @@ private:
         int depth = 0;
         /// How many of the line's last bytes no format has looked at, the end counting as one.
         std::size_t unseen = std::string_view::npos;
+        DemandSink sink;
 
         /// Notes how far \a match, which it returns, has looked into \a text, the rest of the line.
         LayoutMatch noting(const LayoutMatch& match, std::string_view text)

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/bytes.h"
+#include "parsers/lines/digitdemands.h"
 #include "parsers/logline.h"
 
 namespace tracefold {
@@ -8,7 +10,17 @@ namespace tracefold {
 /// What the prefixes and headers of a line say, and where they end. Offsets count from the start of the line.
 struct LineStart
 {
-    /// A hash of the stream's labels; 0 without any.
+    static constexpr std::size_t MaxLabels = 4;
+
+    /// A part of the stream's name.
+    struct Label
+    {
+        std::uint16_t format = 0;
+        std::uint16_t size = 0;
+        std::uint32_t begin = 0;
+    };
+
+    /// streamOf() the line.
     std::uint64_t stream = 0;
     /// Every line that begins with as many of the same bytes starts like this one. The end counts as one more byte.
     std::uint32_t seen = 0;
@@ -19,6 +31,18 @@ struct LineStart
     Level level = Level::None;
     bool hasGluingPrefix = false;
     bool quotesValues = false;
+    std::uint8_t labelCount = 0;
+    DigitDemands demands;
+    std::array<Label, MaxLabels> labels{};
+
+    /// A hash of the labels of a \a line that starts like this; 0 without any.
+    [[nodiscard]] std::uint64_t streamOf(std::string_view line) const
+    {
+        std::uint64_t hash = 0;
+        for (const Label& label : std::span(labels).first(labelCount))
+            hash = mixed(hash + label.format, hashOf(line.substr(label.begin, label.size)));
+        return hash;
+    }
 
     /// All but the stream and what was seen, as one number. It has room for offsets up to 512 KiB.
     [[nodiscard]] std::uint64_t layoutKey() const

@@ -61,11 +61,16 @@ public:
 
     Timestamp scan()
     {
-        if (!(usualDateAndClock() || anyDateAndClock()) || !endClock())
+        if (!(usualDateAndClock() || anyDateAndClock()) || isDigit(peek()))
             return {};
+        if (m_minute < 60 && m_second < 60)
+            m_text.demandSame(m_at - std::string_view(":00:00").size(), true);
+        else
+            m_text.demandAllDigits();
         m_month = m_monthName.empty() ? m_month : monthNamed(m_monthName);
-        if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31)
+        if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31 || m_hour > 24 || m_minute > 59 || m_second > 60)
             return {};
+        endClock();
         zone();
         // Wed Oct 11 14:32:52 2000
         if (m_yearMayFollow && peek() == ' ' && digitsAt(1) == 4 && peek(5) != ':') {
@@ -232,17 +237,14 @@ private:
         return !fullYear() || beforeClock();
     }
 
-    bool endClock()
+    void endClock()
     {
-        if (isDigit(peek()) || m_hour > 24 || m_minute > 59 || m_second > 60)
-            return false;
         fraction();
         if (peek() == ' ' && peek(2) == 'M' && (peek(1) == 'A' || peek(1) == 'P') && !isLetter(peek(3))) {
             m_hour = m_hour % 12 + (peek(1) == 'P' ? 12 : 0);
             m_at += 3;
         }
         m_milliseconds += (m_hour * 60 + m_minute) * MillisecondsPerMinute + m_second * 1000;
-        return true;
     }
 
     void fraction()

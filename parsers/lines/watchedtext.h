@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "parsers/lines/digitdemands.h"
+
 #include <algorithm>
 #include <string_view>
 
@@ -11,8 +13,9 @@ namespace tracefold {
 class TextWatch
 {
 public:
-    explicit TextWatch(std::string_view text)
+    explicit TextWatch(std::string_view text, DemandSink sink = {})
         : m_text(text)
+        , m_sink(sink)
     {
     }
 
@@ -22,6 +25,7 @@ public:
 private:
     friend class WatchedText;
     std::string_view m_text;
+    DemandSink m_sink;
     std::size_t m_seen = 0;
 };
 
@@ -73,6 +77,20 @@ public:
             ++size;
         see(size + 1);
         return size;
+    }
+
+    /// Whoever looks at which digits there are must say so, with one of these two. See DigitDemands.
+    void demandSame(std::size_t size, bool beforeMinutes) const
+    {
+        if (const DemandSink& sink = m_watch->m_sink; sink.demands)
+            sink.demands->add(m_begin + static_cast<std::size_t>(m_watch->m_text.data() - sink.lineBegin), size,
+                              beforeMinutes);
+    }
+
+    void demandAllDigits() const
+    {
+        if (m_watch->m_sink.demands)
+            m_watch->m_sink.demands->giveUp();
     }
 
 private:

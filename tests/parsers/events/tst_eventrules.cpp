@@ -110,6 +110,16 @@ private slots:
         QVERIFY2(problems[0].contains("mine.json: rule 1: \"pattern\": quantifier does not"_L1),
                  qPrintable(problems[0]));
     }
+
+    void namesAFileWithoutRules()
+    {
+        const QTemporaryDir data;
+        test::writeFile(data.filePath(u"events/mine.json"_s), R"({"version": 1, "rule": []})");
+        QStringList problems;
+        const EventMatcher matcher({.data = data.path()}, problems);
+        QCOMPARE(problems.size(), 1);
+        QVERIFY2(problems[0].contains("mine.json: it needs a list"_L1), qPrintable(problems[0]));
+    }
 };
 
 QTEST_GUILESS_MAIN(TestEventRules)
