@@ -56,7 +56,7 @@ bool LineRecogniser::recogniseDirty(std::string_view line, Surround surround, Re
         if (end == begin)
             continue;
         const ShapedText state{text.substr(begin, end - begin), shape.substr(begin, end - begin)};
-        const LineStart start = m_starts.startOf(state);
+        const DecodedStart start = m_starts.startOf(state);
         Result one;
         if (!recogniseClean(state, start, surround, one))
             return false;
@@ -74,7 +74,7 @@ bool LineRecogniser::recogniseDirty(std::string_view line, Surround surround, Re
     return states == 1 || (states > 1 && result.traits.level == Level::None);
 }
 
-bool LineRecogniser::recogniseClean(const ShapedText& line, const LineStart& start, const Surround& surround,
+bool LineRecogniser::recogniseClean(const ShapedText& line, const DecodedStart& start, const Surround& surround,
                                     Result& result)
 {
     if (line.text.ends_with('}') && mayBeJsonLine(line.text.substr(start.bodyBegin)))
@@ -82,13 +82,13 @@ bool LineRecogniser::recogniseClean(const ShapedText& line, const LineStart& sta
     result.streams = start.stream;
     if (surround.depth == 0 && !surround.hasGluingPrefix)
         return recallPlain(line, start, result.traits);
-    LineStart surrounded = start;
+    DecodedStart surrounded = start;
     surrounded.level = orElse(surround.imposed, orElse(start.level, surround.fallback));
     surrounded.hasGluingPrefix |= surround.hasGluingPrefix;
     return recallPlain(line, surrounded, result.traits);
 }
 
-bool LineRecogniser::recogniseRecord(std::string_view line, LineStart start, Surround surround, Result& result)
+bool LineRecogniser::recogniseRecord(std::string_view line, DecodedStart start, Surround surround, Result& result)
 {
     start.hasGluingPrefix |= surround.hasGluingPrefix;
     Buffers& buffers = m_buffers[surround.depth];
@@ -111,7 +111,7 @@ bool LineRecogniser::recogniseRecord(std::string_view line, LineStart start, Sur
     return true;
 }
 
-bool LineRecogniser::recallPlain(const ShapedText& line, const LineStart& start, LineTraits& traits)
+bool LineRecogniser::recallPlain(const ShapedText& line, const DecodedStart& start, LineTraits& traits)
 {
     if (!m_patience.allowsLook())
         return readPlain(line.text, start, {.digits = Prefilter::Digits::Real, .from = quietBytes(line, start)},
@@ -132,7 +132,7 @@ bool LineRecogniser::recallPlain(const ShapedText& line, const LineStart& start,
 }
 
 /// The size of the header if no line has a trigger in one of its shape, and otherwise 0.
-std::size_t LineRecogniser::quietBytes(const ShapedText& line, const LineStart& start)
+std::size_t LineRecogniser::quietBytes(const ShapedText& line, const DecodedStart& start)
 {
     const std::string_view header = line.shape.substr(start.textBegin, start.bodyBegin - start.textBegin);
     if (m_quietHeaders.isFull())
@@ -143,7 +143,7 @@ std::size_t LineRecogniser::quietBytes(const ShapedText& line, const LineStart& 
     return *quiet ? header.size() : 0;
 }
 
-bool LineRecogniser::readPlain(std::string_view line, const LineStart& start, Prefilter::Manner manner,
+bool LineRecogniser::readPlain(std::string_view line, const DecodedStart& start, Prefilter::Manner manner,
                                LineTraits& traits) const
 {
     if (!m_decoder.isPlain(line, start))

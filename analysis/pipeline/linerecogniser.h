@@ -69,11 +69,12 @@ private:
 
     bool recognise(const ShapedText& line, const Surround& surround, Result& result);
     bool recogniseDirty(std::string_view line, Surround surround, Result& result);
-    bool recogniseClean(const ShapedText& line, const LineStart& start, const Surround& surround, Result& result);
-    bool recogniseRecord(std::string_view line, LineStart start, Surround surround, Result& result);
-    bool recallPlain(const ShapedText& line, const LineStart& start, LineTraits& traits);
-    [[nodiscard]] std::size_t quietBytes(const ShapedText& line, const LineStart& start);
-    bool readPlain(std::string_view line, const LineStart& start, Prefilter::Manner manner, LineTraits& traits) const;
+    bool recogniseClean(const ShapedText& line, const DecodedStart& start, const Surround& surround, Result& result);
+    bool recogniseRecord(std::string_view line, DecodedStart start, Surround surround, Result& result);
+    bool recallPlain(const ShapedText& line, const DecodedStart& start, LineTraits& traits);
+    [[nodiscard]] std::size_t quietBytes(const ShapedText& line, const DecodedStart& start);
+    bool readPlain(std::string_view line, const DecodedStart& start, Prefilter::Manner manner,
+                   LineTraits& traits) const;
 
     const Prefilter& m_prefilter;
     const LineDecoder& m_decoder;

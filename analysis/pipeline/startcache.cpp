@@ -52,7 +52,7 @@ void StartCache::leadTo(std::size_t size, std::string_view shape)
     m_headBytes.clear();
 }
 
-const LineStart& StartCache::startOf(const ShapedText& line)
+const DecodedStart& StartCache::startOf(const ShapedText& line)
 {
     if (!m_patience.allowsLook())
         return decode(line.text);
@@ -69,7 +69,7 @@ const LineStart& StartCache::startOf(const ShapedText& line)
         entry.start.stream = entry.start.streamOf(line.text);
         return entry.start;
     }
-    const LineStart& start = decode(line.text);
+    const DecodedStart& start = decode(line.text);
     if (!start.demands.isComplete() || start.seen > LongestHead)
         return start;
     if (start.seen <= m_head.size)
@@ -79,7 +79,7 @@ const LineStart& StartCache::startOf(const ShapedText& line)
     return start;
 }
 
-const LineStart& StartCache::decode(std::string_view line)
+const DecodedStart& StartCache::decode(std::string_view line)
 {
     ++m_misses;
     return m_decoded = m_decoder.startOf(line);

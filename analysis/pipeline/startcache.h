@@ -3,7 +3,7 @@
 
 #include "analysis/pipeline/keytable.h"
 #include "analysis/pipeline/patience.h"
-#include "parsers/lines/linestart.h"
+#include "parsers/lines/decodedstart.h"
 
 #include <string>
 
@@ -33,7 +33,7 @@ public:
     }
 
     /// As LineDecoder::startOf(). The result is valid until the next call.
-    [[nodiscard]] const LineStart& startOf(const ShapedText& line);
+    [[nodiscard]] const DecodedStart& startOf(const ShapedText& line);
     /// How many starts had to be decoded.
     [[nodiscard]] std::int64_t misses() const { return m_misses; }
 
@@ -51,12 +51,12 @@ private:
     {
         /// Of the digits that the start demands; 0 if the entry is empty.
         std::uint64_t digits = 0;
-        LineStart start;
+        DecodedStart start;
     };
 
     void findHead(std::string_view shape);
     void leadTo(std::size_t size, std::string_view shape);
-    const LineStart& decode(std::string_view line);
+    const DecodedStart& decode(std::string_view line);
 
     const LineDecoder& m_decoder;
     /// How long a head is cannot be told from its first bytes, so it is found in steps. For a head that is too short,
@@ -68,7 +68,7 @@ private:
     Head m_head;
     std::string m_headBytes;
     Entry* m_headEntry = nullptr;
-    LineStart m_decoded;
+    DecodedStart m_decoded;
     std::int64_t m_misses = 0;
 };
 

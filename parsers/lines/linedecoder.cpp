@@ -135,17 +135,17 @@ bool LineDecoder::joinsLines() const
     return m_state->wrapping.has_value();
 }
 
-LineStart LineDecoder::startOf(std::string_view line) const
+DecodedStart LineDecoder::startOf(std::string_view line) const
 {
     return m_state->splitter.startOf(line);
 }
 
-bool LineDecoder::isWhole(std::string_view line, const LineStart& start) const
+bool LineDecoder::isWhole(std::string_view line, const DecodedStart& start) const
 {
     return m_state->splitter.isWhole(line, start);
 }
 
-bool LineDecoder::isPlain(std::string_view line, const LineStart& start) const
+bool LineDecoder::isPlain(std::string_view line, const DecodedStart& start) const
 {
     return m_state->splitter.isPlain(line, start);
 }

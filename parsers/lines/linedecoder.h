@@ -9,7 +9,7 @@
 namespace tracefold {
 
 class LineFormats;
-struct LineStart;
+struct DecodedStart;
 
 /// Turns the lines of a file into LogLines: strips colours, splits prefixes, unpacks JSON and reads the header.
 /// One thread uses one decoder. Unless joinsLines(), a line's result depends on that line alone, so any part of a file
@@ -35,11 +35,11 @@ public:
     [[nodiscard]] bool joinsLines() const;
 
     /// Reads only the prefixes and headers of \a line, as it stands.
-    [[nodiscard]] LineStart startOf(std::string_view line) const;
+    [[nodiscard]] DecodedStart startOf(std::string_view line) const;
     /// Whether \a line needs no cleaning, and has no other writer's output glued to it.
-    [[nodiscard]] bool isWhole(std::string_view line, const LineStart& start) const;
+    [[nodiscard]] bool isWhole(std::string_view line, const DecodedStart& start) const;
     /// Whether decode() would make one LogLine of \a line, just as its \a start says, unless joinsLines().
-    [[nodiscard]] bool isPlain(std::string_view line, const LineStart& start) const;
+    [[nodiscard]] bool isPlain(std::string_view line, const DecodedStart& start) const;
 
 private:
     struct State;

@@ -52,11 +52,11 @@ void LineSplitter::split(LineNumber number, int span, std::string_view raw)
     splitText(raw, {});
 }
 
-LineStart LineSplitter::startOf(std::string_view line) const
+DecodedStart LineSplitter::startOf(std::string_view line) const
 {
     const auto offsetOf
         = [line](std::string_view part) { return static_cast<std::uint32_t>(part.data() - line.data()); };
-    LineStart start;
+    DecodedStart start;
     Context context;
     context.sink = {&start.demands, line.data()};
     std::string_view text = line;
@@ -77,7 +77,7 @@ LineStart LineSplitter::startOf(std::string_view line) const
     return start;
 }
 
-bool LineSplitter::isWhole(std::string_view line, const LineStart& start) const
+bool LineSplitter::isWhole(std::string_view line, const DecodedStart& start) const
 {
     const LineHints hints = hintsOf(line);
     return !hints.dirty
@@ -87,7 +87,7 @@ bool LineSplitter::isWhole(std::string_view line, const LineStart& start) const
 }
 
 /// Each test stands for one way in which addPiece() makes something else of a line.
-bool LineSplitter::isPlain(std::string_view line, const LineStart& start) const
+bool LineSplitter::isPlain(std::string_view line, const DecodedStart& start) const
 {
     const std::string_view text = line.substr(start.textBegin);
     if (!isWhole(line, start) || mayBeJsonLine(line.substr(start.bodyBegin)))

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "parsers/lines/decodedstart.h"
 #include "parsers/lines/formattable.h"
 #include "parsers/lines/jsonline.h"
-#include "parsers/lines/linestart.h"
 
 #include <deque>
 
@@ -32,15 +32,15 @@ public:
     [[nodiscard]] const std::vector<LogLine>& lines() const { return m_lines; }
 
     /// As in LineDecoder.
-    [[nodiscard]] LineStart startOf(std::string_view line) const;
-    [[nodiscard]] bool isWhole(std::string_view line, const LineStart& start) const;
-    [[nodiscard]] bool isPlain(std::string_view line, const LineStart& start) const;
+    [[nodiscard]] DecodedStart startOf(std::string_view line) const;
+    [[nodiscard]] bool isWhole(std::string_view line, const DecodedStart& start) const;
+    [[nodiscard]] bool isPlain(std::string_view line, const DecodedStart& start) const;
 
     /// A buffer that lives until clear().
     [[nodiscard]] std::string& buffer();
 
 private:
-    static constexpr std::size_t MaxLabels = LineStart::MaxLabels;
+    static constexpr std::size_t MaxLabels = DecodedStart::MaxLabels;
 
     /// What the prefixes so far have said. The later pieces of a line inherit it.
     struct Context

@@ -133,7 +133,7 @@ private:
                                         "\tat a.B.c(B.java:1)"};
 };
 
-QString describe(const LineStart& start)
+QString describe(const DecodedStart& start)
 {
     return u"%1 %2 %3"_s.arg(start.layoutKey()).arg(start.stream).arg(start.seen);
 }
@@ -189,7 +189,7 @@ private slots:
         int shortened = 0;
         for (int count = 0; count < 10'000; ++count) {
             const std::string line = maker.withOtherDigits(maker.start() + maker.rest());
-            const LineStart start = decoder.startOf(line);
+            const DecodedStart start = decoder.startOf(line);
             if (start.seen > line.size())
                 continue;
             ++shortened;

@@ -8,7 +8,7 @@
 namespace tracefold {
 
 /// What the prefixes and headers of a line say, and where they end. Offsets count from the start of the line.
-struct LineStart
+struct DecodedStart
 {
     static constexpr std::size_t MaxLabels = 4;
 
