@@ -94,8 +94,12 @@ void TraceReader::assemble(const Block& block, LineNumber number)
 {
     const std::int64_t at = number - block.first;
     const ScannedLine scanned = at < 0 ? ScannedLine{.raw = m_lookBehind.end()[at]} : block.lines[at];
-    for (const LogLine& line : m_decoder.decode(number, scanned.raw))
-        feed(line, scanned.mayStartTrace);
+    if (scanned.bare) {
+        feed({.number = number, .text = scanned.raw, .body = scanned.raw}, scanned.mayStartTrace);
+    } else {
+        for (const LogLine& line : m_decoder.decode(number, scanned.raw))
+            feed(line, scanned.mayStartTrace);
+    }
     m_assembledUpTo = number + 1;
 }
 
