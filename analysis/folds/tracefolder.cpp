@@ -21,6 +21,8 @@ constexpr std::size_t MaxVariants = 8;
 constexpr std::int64_t MaxScatteredCopies = 256;
 // In one file, a rank that fails this much later has not failed with the others.
 constexpr std::int64_t MaxLinesBetweenRanks = 2'000;
+// A stream that is only a number is srun's rank or, as in logcat, a process id.
+constexpr int MinProcessId = 1'024;
 // A shorter stack is read sooner than it is looked up.
 constexpr std::int64_t MinSharedStackLines = 3;
 
@@ -159,7 +161,11 @@ void TraceFolder::addCopy(const PackedChain& packed, Original& original, std::in
 /// The chain's stream if that is a rank, and otherwise none.
 QStringList TraceFolder::ranksOf(const TraceChain& chain) const
 {
-    const bool isRank = !chain.stream.empty() && (m_merged || rankOf(chain.stream));
+    if (chain.stream.empty())
+        return {};
+    const std::optional<int> rank = rankOf(chain.stream);
+    const bool isProcessId = rank >= MinProcessId && std::ranges::all_of(chain.stream, isDigit);
+    const bool isRank = !isProcessId && (m_merged || rank);
     return isRank ? QStringList(toQString(chain.stream)) : QStringList();
 }
 

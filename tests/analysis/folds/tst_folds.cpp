@@ -186,6 +186,17 @@ private slots:
         QTEST(shown(lines, planned(folder)), "expected");
     }
 
+    void takesNoProcessIdForARank()
+    {
+        TraceFolder folder;
+        for (const int copy : {0, 1, 2}) {
+            TraceChain chain = chainOf("AB", std::int64_t{3} * copy);
+            chain.stream = std::to_string(16'840 + copy);
+            add(folder, chain);
+        }
+        QCOMPARE(shown("!AB!AB!AB", planned(folder)), u"!AB![same as line 1]![same as line 1]"_s);
+    }
+
     void opensTheCopyThatIsTheFailure()
     {
         Analysis analysis;
