@@ -251,8 +251,9 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
     if (!frame->certain)
         return nullptr;
     const std::span<const LogLine> opening = openingOf(line, before, classify);
-    const bool named = !opening.empty() && classify(trimmed(opening.front().body)) != Opening::Other;
-    return named || text.starts_with("at ") ? startParser<JavaParser>(line, opening) : nullptr;
+    const bool believed
+        = text.starts_with("at ") || (!opening.empty() && classify(trimmed(opening.front().body)) != Opening::Other);
+    return believed ? startParser<JavaParser>(line, opening) : nullptr;
 }
 
 } // namespace
