@@ -3,8 +3,11 @@
 
 #include "analysis/folds/badges.h"
 #include "analysis/folds/likeness.h"
+#include "core/bytes.h"
 #include "core/text.h"
 #include "parsers/traces/trace.h"
+
+#include <QVarLengthArray>
 
 #include <algorithm>
 #include <set>
@@ -110,19 +113,31 @@ std::vector<Entry> entriesOf(const Trace& trace)
     return distinct;
 }
 
-QString libraryBadge(std::span<Entry* const> run)
+QString libraryBadge(std::span<Entry* const> run, SharedBadges& shared)
 {
-    QStringList packages;
+    // One more than a badge names shows that there are too many.
+    constexpr qsizetype MaxPackages = 3;
+    QVarLengthArray<std::string_view, MaxPackages> packages;
     bool allPlumbing = true;
     for (const Entry* entry : run) {
         allPlumbing = allPlumbing && isPlumbing(*entry);
-        const QString package = toQString(entry->frame->package);
-        if (packages.size() <= 2 && !packages.contains(package))
+        if (const std::string_view package = entry->frame->package;
+            packages.size() < MaxPackages && !packages.contains(package))
             packages.append(package);
     }
-    if (allPlumbing)
-        return badges::runtimeFrames(std::ssize(run));
-    return badges::libraryFrames(std::ssize(run), packages.contains(QString()) ? QStringList() : packages);
+    if (allPlumbing || packages.size() == MaxPackages || packages.contains(std::string_view()))
+        packages.clear();
+
+    std::uint64_t key = mixed(run.size(), allPlumbing ? 1 : 2);
+    for (const std::string_view package : packages)
+        key = mixed(key, hashOf(package));
+    QString& badge = shared[key];
+    if (badge.isEmpty()) {
+        QStringList names;
+        std::ranges::transform(packages, std::back_inserter(names), toQString);
+        badge = allPlumbing ? badges::runtimeFrames(std::ssize(run)) : badges::libraryFrames(std::ssize(run), names);
+    }
+    return badge;
 }
 
 class FrameFolder
@@ -171,14 +186,14 @@ public:
         }
     }
 
-    void foldLibraryRuns()
+    void foldLibraryRuns(SharedBadges& shared)
     {
         const std::vector<Entry*> visible = visibleEntries();
         for (auto begin = visible.begin(); begin != visible.end();) {
             const auto end = std::find_if_not(begin, visible.end(), std::mem_fn(&Entry::foldable));
             const std::span run(begin, end);
             if (run.size() > 1)
-                fold(*run[0], run.subspan(1), FoldReason::Library, libraryBadge(run));
+                fold(*run[0], run.subspan(1), FoldReason::Library, libraryBadge(run, shared));
             begin = run.empty() ? end + 1 : end;
         }
     }
@@ -303,12 +318,12 @@ LineList linesBesideMessage(const Trace& trace)
     return lines;
 }
 
-void foldFrames(const Trace& trace, std::vector<Fold>& folds)
+void foldFrames(const Trace& trace, SharedBadges& badges, std::vector<Fold>& folds)
 {
     FrameFolder folder(trace, folds);
     folder.foldRecurringFrames();
     folder.foldCycles();
-    folder.foldLibraryRuns();
+    folder.foldLibraryRuns(badges);
     folder.foldNoise();
 }
 

@@ -2,7 +2,6 @@
 #include "analysis/folds/tracefolder.h"
 
 #include "analysis/folds/badges.h"
-#include "analysis/folds/framefolds.h"
 #include "analysis/job/ranks.h"
 #include "core/bytes.h"
 #include "core/text.h"
@@ -70,6 +69,16 @@ LineList after(LineNumber head, const LineList& lines)
     if (!lines.empty())
         appendLines(rest, lines, {head + 1, lines.back().end});
     return rest;
+}
+
+QString traceBadge(const Trace& trace, std::int64_t hiddenLines, SharedBadges& shared)
+{
+    if (trace.frames.empty())
+        return badges::lines(hiddenLines);
+    QString& badge = shared[trace.frames.size()];
+    if (badge.isEmpty())
+        badge = badges::frames(std::ssize(trace.frames));
+    return badge;
 }
 
 /// Hides \a lines too, if they come after those that \a fold hides.
@@ -232,8 +241,7 @@ void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
         const LineNumber first = comparable ? m_stacks.try_emplace(stack, head).first->second : head;
         LineList frames = first == head ? LineList() : after(head, linesBesideMessage(trace));
         if (countLines(frames) < (isThread ? 1 : MinSharedStackLines)) {
-            const auto count = std::ssize(trace.frames);
-            QString badge = count > 0 ? badges::frames(count) : badges::lines(countLines(rest));
+            QString badge = traceBadge(trace, countLines(rest), m_badges);
             m_folds.push_back({head, std::move(rest), FoldReason::Trace, false, std::move(badge)});
         } else {
             const bool bystander
@@ -250,7 +258,7 @@ void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
                                badges::sameStack(first, 0)});
         }
         if (first == head || m_folds.size() < m_limits.detailed)
-            foldFrames(trace, m_folds);
+            foldFrames(trace, m_badges, m_folds);
     }
 }
 

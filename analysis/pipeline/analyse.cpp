@@ -22,7 +22,7 @@ Snapshot firstPass(const std::shared_ptr<LogSource>& source, const std::shared_p
     return {.source = source->info(),
             .reader = analyser.reader(),
             .decoder = analyser.decoder(),
-            .analysis = analyser.result(options.chosenCause, options.baseline.get()),
+            .analysis = analyser.finish(options.chosenCause, options.baseline.get()),
             .progress = complete ? 1 : analyser.progress(),
             .complete = complete};
 }

@@ -218,7 +218,19 @@ std::shared_ptr<const LineDecoder> Analyser::decoder() const
 
 std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chosenCause, const Baseline* baseline) const
 {
-    Collector collector = m_pass->collector;
+    return resultOf(m_pass->collector, chosenCause, baseline);
+}
+
+std::shared_ptr<const Analysis> Analyser::finish(std::optional<LineNumber> chosenCause, const Baseline* baseline)
+{
+    m_pass->workers.clear();
+    m_pass->places.clear();
+    return resultOf(std::move(m_pass->collector), chosenCause, baseline);
+}
+
+std::shared_ptr<const Analysis> Analyser::resultOf(Collector collector, std::optional<LineNumber> chosenCause,
+                                                   const Baseline* baseline) const
+{
     if (!m_pass->unfinishedLine.empty()) {
         LineScanner scanner(*m_knowledge, *m_pass->decoder, m_options);
         takeLine(m_pass->unfinishedLine + '\n', scanner, collector);

@@ -7,6 +7,7 @@
 
 namespace tracefold {
 
+class Collector;
 class LineFormats;
 struct Knowledge;
 
@@ -37,10 +38,15 @@ public:
     /// As if the log ended here: an unfinished last line and open traces count, but stay open for what follows.
     [[nodiscard]] std::shared_ptr<const Analysis> result(std::optional<LineNumber> chosenCause,
                                                          const Baseline* baseline = nullptr) const;
+    /// The same without a copy of all that was gathered. Afterwards it can neither advance nor give another result.
+    [[nodiscard]] std::shared_ptr<const Analysis> finish(std::optional<LineNumber> chosenCause,
+                                                         const Baseline* baseline);
 
 private:
     struct Pass;
     [[nodiscard]] ByteOffset position() const;
+    [[nodiscard]] std::shared_ptr<const Analysis> resultOf(Collector collector, std::optional<LineNumber> chosenCause,
+                                                           const Baseline* baseline) const;
     void restartIfStartChanged();
 
     std::shared_ptr<const LogSource> m_source;

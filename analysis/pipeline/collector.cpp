@@ -33,7 +33,8 @@ void unmarkFrames(LineSet& marks, const Trace& trace, const std::function<const 
     if (onEveryLine) {
         for (const LineRange range : trace.lines)
             marks.erase(range);
-    } else if (marked > (marks.contains(extent.begin) ? 1 : 0)) {
+    } else if (marked
+               > (marks.contains(extent.begin) ? 1 : 0) + (onMessage && trace.messageLine != extent.begin ? 1 : 0)) {
         for (const Frame& frame : frames()) {
             LineList own;
             appendLines(own, trace.lines, {std::max(frame.lines.begin, extent.begin + 1), frame.lines.end});

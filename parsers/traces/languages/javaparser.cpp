@@ -41,6 +41,14 @@ const Pattern
     ThreadState(R"(^(?:java\.lang\.Thread\.State: |- (?:locked|waiting|parking|sleeping|blocked|eliminated|None|<0x))"
                 R"(|Locked ownable synchronizers:|No compile task|\| \w+=|native: #\d|\(no managed stack))");
 
+/// Mention takes microseconds to fail on an ordinary line, and each trace has several of those around it.
+bool mentionsThrowable(std::string_view text)
+{
+    const bool possible = contains(text, "Exception") || contains(text, "Error") || contains(text, "Throwable")
+        || contains(text, "Failure");
+    return possible && Mention.matches(text);
+}
+
 Opening classify(std::string_view text)
 {
     if (readJavaFrame(text) || ThreadState.matches(text))
@@ -49,7 +57,7 @@ Opening classify(std::string_view text)
         return Opening::Cause;
     if (Throwable.matches(text) || Brief.matches(text) || DumpedThread.matches(text))
         return Opening::Header;
-    return Mention.matches(text) ? Opening::Mention : Opening::Other;
+    return mentionsThrowable(text) ? Opening::Mention : Opening::Other;
 }
 
 /// Where indentation is lost, finds the causes that are a suppressed exception's. \a traces are as printed. A cause's
@@ -203,7 +211,7 @@ private:
         if (m_inMessage) {
             const bool nextRecord = line.time && line.hasHeader() && !m_headed;
             const bool another = !m_awaitsThrowable
-                && (nextRecord ? Mention.matches(text) : m_chain.gap() > 0 && Throwable.matches(text));
+                && (nextRecord ? mentionsThrowable(text) : m_chain.gap() > 0 && Throwable.matches(text));
             return another ? Verdict::EndedBefore : m_chain.decline(line, ChainBuilder::AnyLines);
         }
         if (classify(text) != Opening::Other)

@@ -92,8 +92,8 @@ StackLine PlainStack::read(std::string_view text, LineRange lines, bool afterFor
     }
 
     Frame& frame = trace.frames.back();
-    if (const Match repeated = content.starts_with('[') ? Repeated.match(content) : Match()) {
-        frame.repeats = 1 + repeated.number(1);
+    if (content.starts_with('[') && Repeated.matches(content)) {
+        frame.repeats = 1 + Repeated.match(content).number(1);
     } else if (!isAnnotation(content)) {
         if (const StackLine kind = judge(text, afterForeign, frame); kind != StackLine::Own)
             return kind;

@@ -4,6 +4,9 @@
 #include "core/pattern.h"
 #include "core/text.h"
 
+#include <algorithm>
+#include <charconv>
+
 namespace tracefold::python {
 namespace {
 
@@ -55,12 +58,35 @@ const Pattern ThreadDied(R"(Exception in thread ([^"]+?):$|^Process ([\w:-]+):$|
 // Exception ignored in: <function Pool.__del__ at 0x7f3c>
 const Pattern Ignored(R"(Exception ignored (?:in|on|while|when)\b|^Error in atexit\.|^--- Logging error ---)");
 
+/// What FrameLine makes of a frame exactly as the interpreter prints it, in a tenth of the time; else nothing.
+std::optional<Frame> usualFrameOf(std::string_view text)
+{
+    const auto skip = [&text](std::string_view start) {
+        const bool found = text.starts_with(start);
+        text.remove_prefix(found ? start.size() : 0);
+        return found;
+    };
+    if (!skip("File \""))
+        return std::nullopt;
+    const std::string_view file = text.substr(0, text.find('"'));
+    text.remove_prefix(file.size());
+    if (file.empty() || contains(file, "”") || !skip("\", line ") || text.empty() || !isDigit(text.front()))
+        return std::nullopt;
+    int line = 0;
+    text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), line).ptr - text.data());
+    if (!skip(", in ") || text.empty() || std::ranges::any_of(text, [](unsigned char c) { return c <= ' '; }))
+        return std::nullopt;
+    return Frame{.function = std::string(text), .file = std::string(file), .line = line};
+}
+
 } // namespace
 
 Header headerOf(std::string_view text)
 {
     if (!contains(text, Order))
         return Header::None;
+    if (text == "Traceback (most recent call last):")
+        return Header::Traceback;
     if (contains(text, "Exception Group Traceback"))
         return Header::Group;
     if (RichHeader.matches(text))
@@ -86,7 +112,11 @@ std::optional<TraceLink> chainMarkerOf(std::string_view text)
 
 std::optional<Frame> frameOf(std::string_view text)
 {
-    const Match match = contains(text, "File") ? FrameLine.match(text) : Match();
+    if (auto usual = usualFrameOf(text))
+        return usual;
+    if (!contains(text, "File"))
+        return std::nullopt;
+    const Match match = FrameLine.match(text);
     if (!match)
         return std::nullopt;
     return Frame{.function = std::string(match[3]), .file = std::string(match[1]), .line = match.number(2)};
@@ -94,7 +124,7 @@ std::optional<Frame> frameOf(std::string_view text)
 
 bool isAnnotation(std::string_view text)
 {
-    return Annotation.matches(text);
+    return !text.empty() && !isLetter(text.front()) && Annotation.matches(text);
 }
 
 std::optional<ExceptionLine> exceptionOf(std::string_view text)
@@ -110,14 +140,14 @@ std::optional<ExceptionLine> exceptionOf(std::string_view text)
     const bool hasColon = match[0].size() > match[1].size();
     ExceptionLine exception{.type = match[1], .message = match[4]};
     exception.sure = ExceptionName.matches(name) || (qualified && hasColon && Capitalised.matches(name));
-    const bool possible = CamelCase.matches(name) || BareName.matches(name) || (qualified && hasColon)
+    const bool possible = exception.sure || CamelCase.matches(name) || BareName.matches(name) || (qualified && hasColon)
         || ((qualified || hasColon) && Capitalised.matches(name));
     // JAX puts a name of its own before the exception's.
     if (name == "UnfilteredStackTrace" || name == "JaxStackTraceBeforeTransformation") {
         if (const Match inner = NamedLine.match(exception.message))
             return ExceptionLine{.type = inner[1], .message = inner[4], .sure = true};
     }
-    return exception.sure || possible ? std::optional(exception) : std::nullopt;
+    return possible ? std::optional(exception) : std::nullopt;
 }
 
 bool isRule(std::string_view text)
