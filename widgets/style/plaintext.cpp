@@ -15,7 +15,10 @@ QString withoutMnemonics(QString text)
 
 QString plainToolTip(const QString& text)
 {
-    return text.isEmpty() ? QString() : u"<p style='white-space:pre'>%1</p>"_s.arg(text.toHtmlEscaped());
+    // A screen reader is given a tool tip as it is, so markup is used only to disarm markup.
+    if (!text.contains(u'<') && !text.contains(u'&'))
+        return text;
+    return u"<p style='white-space:pre'>%1</p>"_s.arg(text.toHtmlEscaped());
 }
 
 QLabel* plainLabel(const QString& text, QWidget* parent)
