@@ -38,7 +38,7 @@ Baseline::Baseline(SnapshotPtr snapshot, std::optional<ComparedParts> parts,
 
 Baseline::~Baseline() = default;
 
-Result<std::shared_ptr<const Baseline>> Baseline::of(SnapshotPtr good, std::optional<ComparedParts> parts,
+Result<std::shared_ptr<const Baseline>> Baseline::of(const SnapshotPtr& good, std::optional<ComparedParts> parts,
                                                      const std::stop_token& stop)
 {
     const QString name = nameOf(*good, parts);
@@ -57,7 +57,10 @@ Result<std::shared_ptr<const Baseline>> Baseline::of(SnapshotPtr good, std::opti
         return Error{Text::tr("The reading of %1 was stopped").arg(name)};
     if (repertoire->entries().empty())
         return Error{Text::tr("Cannot compare with %1: there is no text in it").arg(name)};
-    return std::shared_ptr<const Baseline>(new Baseline(std::move(good), parts, std::move(repertoire)));
+    // Its own comparison would keep a further good run in memory.
+    auto kept = std::make_shared<Snapshot>(*good);
+    kept->comparison = nullptr;
+    return std::shared_ptr<const Baseline>(new Baseline(std::move(kept), parts, std::move(repertoire)));
 }
 
 Result<std::shared_ptr<const Baseline>> Baseline::load(const QString& path, KnowledgeBase& knowledge,

@@ -26,7 +26,7 @@ public:
     /// Reads every line of \a good, which is complete, on every core. With \a parts, only some of its lines are the
     /// good run. It gives an error if it is stopped, or if there is nothing to compare with.
     [[nodiscard]] static Result<std::shared_ptr<const Baseline>>
-    of(SnapshotPtr good, std::optional<ComparedParts> parts = {}, const std::stop_token& stop = {});
+    of(const SnapshotPtr& good, std::optional<ComparedParts> parts = {}, const std::stop_token& stop = {});
     /// Opens a file, a folder or an archive and analyses it first. The error names it and the reason.
     [[nodiscard]] static Result<std::shared_ptr<const Baseline>> load(const QString& path, KnowledgeBase& knowledge,
                                                                       const std::stop_token& stop = {});

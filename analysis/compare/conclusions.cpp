@@ -23,6 +23,7 @@ struct Text
 constexpr std::size_t MaxMissingStretches = 200;
 constexpr std::size_t MaxDifferences = 500;
 constexpr qsizetype MaxQuotedLength = 300;
+constexpr std::int64_t MaxSilentLines = 20;
 
 /// What a reader sees of a line, without its prefixes and header.
 QString quote(const Snapshot& log, LineNumber line)
@@ -116,9 +117,25 @@ void describeLongestMissing(Comparison& comparison)
     }
 }
 
+/// Moves \a line past blank lines and rulers, and quotes it. Empty if nothing is said before \a end.
+QString quoteNextSaying(const Snapshot& log, LineNumber& line, LineNumber end)
+{
+    MaskedText masked;
+    for (LineNumber at = line; at < std::min(end, line + MaxSilentLines); ++at) {
+        QString text = quote(log, at);
+        mask(text.toStdString(), masked);
+        if (masked.saysSomething) {
+            line = at;
+            return text;
+        }
+    }
+    return end <= line + MaxSilentLines ? QString() : quote(log, line);
+}
+
 /// It needs every missing stretch.
 std::optional<Divergence> firstDivergence(const Comparison& comparison, const Snapshot& log)
 {
+    const Baseline& good = *comparison.baseline;
     const Alignment& alignment = comparison.alignment;
     const std::optional<LineNumber> firstNew = comparison.onlyHere.firstFrom({});
     const MissingStretch* firstMissing = comparison.missing.empty() ? nullptr : &comparison.missing.front();
@@ -131,9 +148,9 @@ std::optional<Divergence> firstDivergence(const Comparison& comparison, const Sn
     divergence.goodLine = byNewLine ? alignment.goodLineFor(*firstNew) : firstMissing->goodLines.begin;
     // The alignment stays on a run's last line once that run has ended.
     if (byNewLine || alignment.goodLineFor(divergence.line) >= divergence.goodLine)
-        divergence.text = quote(log, divergence.line);
+        divergence.text = quoteNextSaying(log, divergence.line, comparison.compared.end);
     if (!byNewLine || alignment.lineFor(divergence.goodLine) >= divergence.line)
-        divergence.goodText = quote(*comparison.baseline->snapshot(), divergence.goodLine);
+        divergence.goodText = quoteNextSaying(*good.snapshot(), divergence.goodLine, good.lines().end);
     return divergence;
 }
 

@@ -61,12 +61,12 @@ const std::array SettingPatterns{
     Pattern(R"(^(?<name>[A-Za-z][\w.-]*_[\w.-]*) \.{3,} )" + Value + "$"),
 };
 
-// What a run measures, counts or is given anew each time: eval_loss, start time, job_id
+// What a run measures, counts or is given anew each time: eval_loss, start time, job_id, Test 3
 const Pattern NoSetting(
     R"((?i)(?:^|[\W_])(?:time|timestamp|ts|date|elapsed|took|duration|runtime|latency|eta|at|speed|throughput|per_sec\w*)"
     R"(|loss|acc|accuracy|score|ppl|perplexity|grad_norm|f1|auc|id|pid|ppid|tid|uuid|port|sha|hash|digest|line|msg)"
     R"(|message|finished|result|status|failures|errors|failed|passed|skipped|run|warning|info|note|used|free|memory))"
-    R"($|(?:error|exception)$|^(?:downloading|downloaded|step|rank)$)");
+    R"($|(?:error|exception)$|^(?:downloading|downloaded|step|rank)$|^time | \d+$)");
 // 0.0010326   3.2s   45%
 const Pattern Measurement(R"(^-?\d*\.0*[1-9]\d{4}|^[\d.]+(?:[mnu]?s|%)$)");
 // read_timeout=30s
@@ -82,8 +82,11 @@ bool isPlausible(Kind kind, std::string_view name, std::string_view value)
         || (!NoSetting.matches(name) && (!Measurement.matches(value) || NamesLimit.matches(name)));
 }
 
-std::string_view unquoted(std::string_view value)
+/// Without its quotes, or the full stop of its sentence.
+std::string_view bare(std::string_view value)
 {
+    if (value.size() > 1 && value.ends_with('.') && !value.ends_with(".."))
+        return value.substr(0, value.size() - 1);
     return value.size() > 2 && (value.front() == '"' || value.front() == '\'') ? value.substr(1, value.size() - 2)
                                                                                : value;
 }
@@ -93,7 +96,7 @@ void collect(Kind kind, std::span<const Pattern> patterns, std::string_view text
     for (const Pattern& pattern : patterns) {
         for (Match match = pattern.match(text); match; match = pattern.match(text, match.end())) {
             const std::string_view name = match.named("name");
-            const std::string_view value = unquoted(match.named("value"));
+            const std::string_view value = bare(match.named("value"));
             const auto isSame = [&](const Statement& other) {
                 return other.value == value && (other.kind != kind || other.name == name);
             };

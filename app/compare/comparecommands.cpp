@@ -40,6 +40,7 @@ private:
     void askForPath(QFileDialog::FileMode mode);
     void listOtherTabs(QMenu& menu);
     void markGoodLines();
+    void compareSelection();
     SideBySide& showSideBySide();
     void update();
 
@@ -99,16 +100,14 @@ void CompareCommands::addSelectionCommands()
                                      [this] { markGoodLines(); });
     m_compareSelection = m_window.addCommand(
         {u"compare.selection"_s, Menu::Compare, Selections, tr("Compare Selection with the Good &Lines")},
-        [this] { choice().compareWithGoodLines(pane().selectedLines()); });
+        [this] { compareSelection(); });
 }
 
 void CompareCommands::addPage()
 {
     m_workspace.addBottomPage(m_page, tr("Comparison"));
-    if (QAction* onlyNew = m_workspace.command(u"filter.new"_s))
-        m_page->addButton(onlyNew, tr("Only New"));
-    m_page->addButton(m_sideBySide, tr("Side by Side"));
-    m_page->addButton(m_stop, tr("Stop"));
+    for (QAction* action : {m_workspace.command(u"filter.new"_s), m_sideBySide, m_stop})
+        m_page->addButton(action);
     connect(&m_page->table(), &ComparisonTable::lineRequested, this,
             [this](LineNumber line) { pane().goToLine(line); });
     connect(&m_page->table(), &ComparisonTable::goodLineRequested, this, [this](LineNumber line) {
@@ -165,6 +164,10 @@ void CompareCommands::listOtherTabs(QMenu& menu)
 
 void CompareCommands::markGoodLines()
 {
+    if (pane().view().selection().empty()) {
+        m_workspace.showMessage(MessageKind::Information, tr("First select the lines of the part that went well."));
+        return;
+    }
     const LineRange lines = pane().selectedLines();
     choice().markGoodLines(lines);
     m_workspace.showMessage(MessageKind::Information,
@@ -172,6 +175,14 @@ void CompareCommands::markGoodLines()
                                "Selection with the Good Lines.")
                                 .arg(oneBased(lines.begin))
                                 .arg(oneBased(lines.end - 1)));
+}
+
+void CompareCommands::compareSelection()
+{
+    if (pane().view().selection().empty())
+        m_workspace.showMessage(MessageKind::Information, tr("First select the lines of the part that went wrong."));
+    else
+        choice().compareWithGoodLines(pane().selectedLines());
 }
 
 SideBySide& CompareCommands::showSideBySide()

@@ -32,7 +32,7 @@ void GoodRunChoice::choosePath(const QString& path)
 
 void GoodRunChoice::chooseLog(const SnapshotPtr& good)
 {
-    if (good->complete)
+    if (good->progress >= 1)
         load(good->source.name, [good](const std::stop_token& stop) { return Baseline::of(good, std::nullopt, stop); });
     else
         emit failed(tr("Cannot compare with %1: it has not been read to its end").arg(good->source.name));

@@ -54,14 +54,13 @@ ComparisonPage::ComparisonPage(QWidget* parent)
     setFocusProxy(m_table);
 }
 
-void ComparisonPage::addButton(QAction* action, const QString& text)
+void ComparisonPage::addButton(QAction* action)
 {
-    action->setIconText(text);
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    button->setAccessibleName(text);
+    button->setAccessibleName(action->iconText());
     m_top->addWidget(button);
 }
 

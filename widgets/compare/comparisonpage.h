@@ -21,7 +21,7 @@ class ComparisonPage : public QWidget
 public:
     explicit ComparisonPage(QWidget* parent = nullptr);
 
-    void addButton(QAction* action, const QString& text);
+    void addButton(QAction* action);
     void showComparison(const std::shared_ptr<const Comparison>& comparison);
     /// While the good run called \a name is being read or compared with.
     void showWaitingFor(const QString& name);

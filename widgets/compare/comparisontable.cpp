@@ -9,6 +9,7 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 using namespace Qt::StringLiterals;
 
@@ -20,6 +21,18 @@ constexpr int TargetRole = Qt::UserRole;
 constexpr int GroupRole = Qt::UserRole + 1;
 constexpr int NameCharacters = 24;
 
+/// Leaves room between rows, and between a line's number and its text.
+class RoomyDelegate : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(10, 3);
+    }
+};
+
 } // namespace
 
 ComparisonTable::ComparisonTable(QWidget* parent)
@@ -27,6 +40,7 @@ ComparisonTable::ComparisonTable(QWidget* parent)
 {
     setAccessibleName(tr("Differences from the good run"));
     setHeaderLabels({tr("What"), tr("Line"), tr("Good run"), tr("Line"), tr("This run")});
+    setItemDelegate(new RoomyDelegate(this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
     setFrameShape(QFrame::NoFrame);
@@ -35,10 +49,8 @@ ComparisonTable::ComparisonTable(QWidget* parent)
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setSectionResizeMode(What, QHeaderView::Interactive);
     header()->resizeSection(What, NameCharacters * fontMetrics().averageCharWidth());
-    for (const Column column : {GoodLine, Line}) {
+    for (const Column column : {GoodLine, Line})
         header()->setSectionResizeMode(column, QHeaderView::ResizeToContents);
-        headerItem()->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-    }
 
     connect(this, &QTreeWidget::itemClicked, this, &ComparisonTable::follow);
     connect(this, &QTreeWidget::itemCollapsed, this,
@@ -136,7 +148,6 @@ void ComparisonTable::setSide(QTreeWidgetItem* item, Column lineColumn, LineNumb
 {
     item->setText(lineColumn, QString::number(oneBased(line)));
     item->setData(lineColumn, TargetRole, static_cast<qint64>(line.value));
-    item->setTextAlignment(lineColumn, Qt::AlignRight | Qt::AlignVCenter);
     item->setForeground(lineColumn, palette().link());
     item->setToolTip(lineColumn, lineColumn == Line ? tr("Go to this line") : tr("Show this line of the good run"));
 

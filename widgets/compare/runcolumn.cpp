@@ -69,7 +69,6 @@ void RunColumn::setRun(const QString& name, const SnapshotPtr& snapshot, LineRan
     auto part = std::make_shared<FilteredLines>();
     part->shown.insert(lines);
     m_model.setFilter(part, false);
-    m_view.setMatches(snapshot->comparison ? snapshot->comparison->onlyHere : LineSet());
 }
 
 void RunColumn::setCount(const QString& text)

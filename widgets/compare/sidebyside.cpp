@@ -19,6 +19,8 @@ using namespace Qt::StringLiterals;
 namespace tracefold {
 namespace {
 
+constexpr QMargins WindowInset{20, 30, 20, 30};
+
 /// Null if it was stopped, or if \a log has no text.
 std::shared_ptr<const Comparison> reverseOf(const SnapshotPtr& log, const std::stop_token& stop)
 {
@@ -41,7 +43,7 @@ SideBySide::SideBySide(LogPane& pane)
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Side by Side"));
     layOut();
-    resize(pane.window()->size());
+    resize(pane.window()->size().shrunkBy(WindowInset));
 
     ViewSettings& settings = pane.settings();
     for (LogView* side : {&goodView(), &view()}) {
@@ -78,7 +80,7 @@ void SideBySide::layOut()
         button->setAccessibleName(command->text());
         bar->addWidget(button);
     }
-    QLabel* legend = plainLabel(tr("What both runs printed is dimmed"));
+    QLabel* legend = plainLabel(tr("Lines marked + are in one run only"));
     legend->setForegroundRole(QPalette::PlaceholderText);
     bar->addWidget(legend, 1, Qt::AlignRight);
 
@@ -131,7 +133,7 @@ void SideBySide::takeSnapshot()
     const auto before = std::exchange(m_comparison, log->comparison);
     m_here.setRun(log->source.name, log, m_comparison->compared);
     m_here.setCount(tr("Left to read: %L1").arg(m_comparison->onlyHere.count()));
-    m_good.setCount(tr("Missing from this run: %L1").arg(m_comparison->missingLines));
+    m_good.setCount(tr("Not in the other run: %L1").arg(m_comparison->missingLines));
     if (!before || before->baseline != m_comparison->baseline) {
         showGoodRun(nullptr);
         m_reversing = false;

@@ -158,6 +158,7 @@ private slots:
         QCOMPARE(divergence("a\nb\nc\nd\n", "a\nc\nd\nx\n"), R"({"good_line":2,"good_text":"b","line":2,"text":"c"})");
         QCOMPARE(divergence("a\nb\nc\n", "a\nb\n"), R"({"good_line":3,"good_text":"c","line":2,"text":""})");
         QCOMPARE(divergence("a\nb\n", "a\nb\nx\n"), R"({"good_line":2,"good_text":"","line":3,"text":"x"})");
+        QCOMPARE(divergence("a\nb\n", "a\n\n---\nx\n"), R"({"good_line":2,"good_text":"b","line":4,"text":"x"})");
         QCOMPARE(divergence("a\nb\n", "a\nb\n"), "null");
     }
 

@@ -170,6 +170,8 @@ private slots:
         row("read_timeout=30s", "setting read_timeout 30s");
         row("eval_loss=0.53 job_id=77 elapsed=3 wait=12ms ratio=0.123456", "");
         row("listening on 10.0.0.7", "");
+        row("Chunked prefill is on with max_tokens=2048.", "setting max_tokens 2048");
+        row("Time to compile: 34117", "");
         row("ValueError: bad", "");
     }
 
