@@ -119,8 +119,9 @@ std::size_t addressLength(std::string_view text)
 {
     std::size_t length = 0;
     for (int part = 0; part < 4; ++part) {
-        if (part > 0 && (length >= text.size() || text[length++] != '.'))
+        if (part > 0 && !text.substr(length).starts_with('.'))
             return 0;
+        length += part > 0 ? 1 : 0;
         const std::size_t digits = digitsAt(text, length);
         if (digits == 0 || digits > 3)
             return 0;
