@@ -123,8 +123,8 @@ void ComparisonTable::addMissing()
         return;
     QTreeWidgetItem* group = addGroup(u"missing"_s, tr("Missing from this run (%L1)").arg(missing.size()));
     for (const MissingStretch& stretch : missing) {
-        const std::int64_t lines = stretch.goodLines.size();
-        auto* item = new QTreeWidgetItem(group, {lines == 1 ? tr("1 line") : tr("%L1 lines").arg(lines)});
+        const std::int64_t lines = stretch.distinctLines;
+        auto* item = new QTreeWidgetItem(group, {lines == 1 ? tr("1 line") : tr("%L1 different lines").arg(lines)});
         item->setData(What, TargetRole, GoodLine);
         setSide(item, GoodLine, stretch.goodLines.begin, stretch.text);
         setSide(item, Line, stretch.expectedAt, {}, tr("Not printed"));
