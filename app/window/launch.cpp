@@ -2,6 +2,8 @@
 #include "app/window/launch.h"
 
 #include "app/cli/terminal.h"
+#include "app/compare/comparecommands.h"
+#include "app/window/logtab.h"
 #include "app/window/logtabs.h"
 #include "app/window/mainwindow.h"
 #include "app/window/preferences.h"
@@ -41,6 +43,10 @@ void open(MainWindow& window, const OpenRequest& request)
             tabs.append(window.tabs().openFile(log.path, log.line, request.encoding));
     }
     window.tabs().offerJoining(tabs);
+    if (request.baseline.isEmpty())
+        return;
+    for (const LogTab* tab : std::as_const(tabs))
+        compareWithPath(tab->document(), request.baseline);
 }
 
 void bringForward(QWidget& window)
