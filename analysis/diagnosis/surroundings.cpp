@@ -74,6 +74,12 @@ Surroundings::Surroundings(const DiagnosisContext& context)
 {
 }
 
+void Surroundings::forgetIfFull()
+{
+    if (m_pages.size() > MaxPagesOfJob / 4)
+        m_pages.clear();
+}
+
 bool Surroundings::inOneFile(LineNumber a, LineNumber b) const
 {
     return !m_sources || m_sources->fileOf(a) == m_sources->fileOf(b);

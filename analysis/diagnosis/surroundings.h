@@ -52,8 +52,10 @@ public:
     explicit Surroundings(const DiagnosisContext& context);
 
     [[nodiscard]] const DiagnosisContext& context() const { return m_context; }
-    /// Blank outside the log. The reference lives as long as this object.
+    /// Blank outside the log. The reference lives as long as this object, or until it forgets.
     [[nodiscard]] const NearbyLine& at(LineNumber line);
+    /// Lets go of the lines that it has read, if they are many.
+    void forgetIfFull();
     /// Null unless the log is made of several files.
     [[nodiscard]] const SourceMap* sources() const { return m_sources.get(); }
     /// Whether one line can go on from the other, which those of different files cannot.

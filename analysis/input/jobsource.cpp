@@ -20,6 +20,7 @@ constexpr int BlocksPerRefresh = 32;
 constexpr std::size_t BlockBytes = std::size_t{1} << 20;
 /// Looking for new files costs more than looking at the known ones.
 constexpr int PollsPerSearch = 8;
+constexpr std::size_t MaxSearchedFiles = 20'000;
 constexpr qsizetype MaxNotices = 12;
 
 struct JobText
@@ -175,7 +176,7 @@ SourceChange JobSource::watch()
     if (m_folders.paths.empty())
         return m_finder.refresh();
     SourceChange change = m_merger->refresh();
-    if (change != SourceChange::Replaced && ++m_polls % PollsPerSearch == 0)
+    if (change != SourceChange::Replaced && ++m_polls % PollsPerSearch == 0 && m_seen.size() <= MaxSearchedFiles)
         change = addNewFiles(change);
     // One file less does not mean that the job is gone, and growth counts only once it is merged.
     std::error_code error;

@@ -44,7 +44,7 @@ Kind kindOf(const Candidate& error)
         return StopSignal.matches(headlineOf(error.type, error.message)) ? Kind::Stopped : Kind::Waited;
     if (error.type == "SIGTERM" || error.type == "SIGINT")
         return Kind::Stopped;
-    return error.role <= EventRole::Suspect && !error.quiet() ? Kind::Failed : Kind::Nothing;
+    return error.role <= EventRole::Suspect && (error.fatal || !error.quiet()) ? Kind::Failed : Kind::Nothing;
 }
 
 /// Gathers the errors that end a trail, the latest first. The earliest that ends a process is how it ended; any other
@@ -107,6 +107,7 @@ std::shared_ptr<const TraceChain> EndingReader::chainAt(LineNumber line) const
 Ending EndingReader::endingOf(const Trail& trail)
 {
     const LineNumber end = m_surroundings.context().reader.all().end;
+    m_surroundings.forgetIfFull();
     const RunShape noShape({}, end);
     const std::optional<LineNumber> last = trail.lastBefore(end);
     LastErrors errors;
@@ -125,7 +126,7 @@ Ending EndingReader::endingOf(const Trail& trail)
             finish = at;
         else if (line.event)
             errors.add(candidateOf(*line.event), ordinary);
-        else if (showsWork(line))
+        else if (line.level < Level::Warning && showsWork(line))
             break;
         else if (isOrdinary(line))
             ++ordinary;
@@ -141,6 +142,7 @@ Ending EndingReader::endingOf(const Trail& trail)
 
 void EndingReader::readLauncher(const Trail& trail, LauncherReport& report)
 {
+    m_surroundings.forgetIfFull();
     std::optional<std::pair<int, LineNumber>> listed;
     std::optional<LineNumber> at = trail.lastBefore(m_surroundings.context().reader.all().end);
     for (int read = 0; at && read < MaxLauncherLines; ++read, at = trail.lastBefore(*at)) {

@@ -233,8 +233,7 @@ private:
         const int highest = *seen.rbegin();
         const std::size_t absent = highest + 1 - seen.size();
         // Files that were picked by hand need not be all there are.
-        const bool byPrefix = m_trails.front().map == nullptr;
-        if (byPrefix && absent * RanksPerAbsent <= count(Kind::Waited)) {
+        if (byPrefix() && absent * RanksPerAbsent <= count(Kind::Waited)) {
             for (int rank = 0; rank < highest; ++rank)
                 add(rank);
         }
@@ -244,9 +243,11 @@ private:
 
     [[nodiscard]] Ground groundOfWordless() const
     {
-        if (!m_hasRanks)
-            return Ground::NoEnd;
         const std::size_t waiting = count(Kind::Waited);
+        // Often only warnings and errors have a prefix, so a rank without one may have gone on, or failed without it.
+        const bool othersTell = count(Kind::Nothing) < m_judgements.size() || m_launcher.firstRank;
+        if (!m_hasRanks || (byPrefix() && !(othersTell && (waiting > 0 || m_launcher.stopLine))))
+            return Ground::NoEnd;
         if (count(Kind::Failed) == 0 && count(Kind::Nothing) <= waiting)
             return Ground::Suspected;
         if (m_launcher.stopLine && count(Kind::Nothing) > waiting)
@@ -280,8 +281,8 @@ private:
                 named = &each;
         }
         const std::size_t failed = count(Kind::Failed);
-        const bool othersFollow
-            = count(Kind::Waited) + count(Kind::Stopped) > 0 || (m_hasRanks && count(Kind::Nothing) > 0);
+        const bool othersFollow = count(Kind::Waited) + count(Kind::Stopped) > 0
+            || (count(Kind::Nothing) > 0 && groundOfWordless() != Ground::NoEnd);
         if (named && named->ending.kind == Kind::Nothing && failed == 0) {
             blameByLauncher(*named);
         } else if (named && named->ending.kind == Kind::Failed && failed > 1) {
@@ -304,6 +305,7 @@ private:
         named.ending.line = m_launcher.firstRankLine;
     }
 
+    [[nodiscard]] bool byPrefix() const { return m_trails.front().map == nullptr; }
     [[nodiscard]] bool isInTimeOrder() const { return !m_map || m_map->interleaved(); }
 
     Analysis& m_analysis;

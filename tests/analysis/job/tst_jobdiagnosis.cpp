@@ -208,6 +208,17 @@ private slots:
         QVERIFY2(said(*snapshot).startsWith("Rank 2 went silent while"_L1), qPrintable(said(*snapshot)));
     }
 
+    void takesAnEarlierWarningForNeitherSilenceNorTheLevelOfACrash()
+    {
+        const std::string warning = "[W302 10:00:01.000000000 init.cpp:45] Warning: the driver is old\n";
+        const std::string warned = prefixed(0, warning) + prefixed(1, warning);
+        QCOMPARE(said(*analysedText(warned + OutOfMemory)), QString());
+        QCOMPARE(said(*analysedText(warned + prefixed(1, OutOfMemory))),
+                 u"Rank 1 failed. Rank 0 shows neither a failure nor an end."_s);
+        QCOMPARE(said(*analysedText(warned + prefixed(1, OutOfMemory) + prefixed(0, OutOfMemory))),
+                 u"Ranks 0–1 failed with the same error."_s);
+    }
+
     void seesNoJobInOneProcess()
     {
         QVERIFY(!analysedText(prefixed(0, OutOfMemory))->analysis->job);
