@@ -6,6 +6,8 @@
 #include <map>
 #include <mutex>
 
+#include "core/displaytext.h"
+
 namespace tracefold {
 namespace {
 
@@ -55,7 +57,7 @@ QStringList CostlyPatterns::notices() const
 {
     QStringList notices = sources().mid(0, MaxNotices);
     for (QString& text : notices) {
-        const QString quoted = text.size() > MaxQuotedChars ? text.left(MaxQuotedChars) + u'…' : text;
+        const QString quoted = shortened(text, MaxQuotedChars);
         text = CostlyPattern::tr("A rule was skipped on some lines, because its pattern takes too long there: %1")
                    .arg(quoted.simplified());
     }

@@ -4,6 +4,7 @@
 #include "analysis/compare/baseline.h"
 #include "analysis/compare/linematches.h"
 #include "analysis/compare/repertoire.h"
+#include "core/displaytext.h"
 #include "core/text.h"
 #include "parsers/lines/linedecoder.h"
 
@@ -39,7 +40,7 @@ QString quote(const Snapshot& log, LineNumber line)
     };
     keep(decoder.decode(line, raw));
     keep(decoder.flush());
-    return text.size() > MaxQuotedLength ? text.left(MaxQuotedLength) + u'…' : text;
+    return shortened(text, MaxQuotedLength);
 }
 
 /// The lines that state why the run failed. The diagnosis counts, with what is shown of its trace, even if the good

@@ -3,6 +3,7 @@
 
 #include "analysis/diagnosis/diagnosis.h"
 #include "parsers/events/eventrule.h"
+#include "parsers/lines/levelnames.h"
 
 namespace tracefold {
 
@@ -45,7 +46,7 @@ struct Candidate
     [[nodiscard]] bool statesCause() const { return role <= EventRole::Death; }
     [[nodiscard]] bool isTest() const { return role == EventRole::Test || role == EventRole::Listed; }
     /// Whether its logger called it less than an error.
-    [[nodiscard]] bool quiet() const { return level != Level::None && level < Level::Error; }
+    [[nodiscard]] bool quiet() const { return isQuiet(level); }
     /// "ValueError: bad value".
     [[nodiscard]] QString headline() const;
 

@@ -5,6 +5,7 @@
 #include "analysis/diagnosis/fingerprint.h"
 #include "analysis/diagnosis/ranking.h"
 #include "analysis/diagnosis/runshape.h"
+#include "core/displaytext.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -137,12 +138,11 @@ Finding findingOf(const Group& group, const Candidate& shown)
     return finding;
 }
 
-void addEffect(Finding& cause, QString text, LineNumber line)
+void addEffect(Finding& cause, const QString& text, LineNumber line)
 {
-    if (text.size() > MaxEffectLength)
-        text = text.left(MaxEffectLength) + u'…';
+
     if (!text.isEmpty())
-        cause.effects.push_back({std::move(text), {line}});
+        cause.effects.push_back({shortened(text, MaxEffectLength), {line}});
 }
 
 void addOuterExceptions(Finding& cause, const Candidate& best)

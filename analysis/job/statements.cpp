@@ -2,6 +2,7 @@
 #include "analysis/job/statements.h"
 
 #include "analysis/job/ranks.h"
+#include "core/displaytext.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -59,7 +60,7 @@ const Wording& wordingOf(Ground ground)
 
 QString shortened(const QString& error)
 {
-    return error.size() > MaxErrorLength ? error.left(MaxErrorLength) + u'…' : error;
+    return shortened(error, MaxErrorLength);
 }
 
 JobStatement statementOf(const std::vector<const Judgement*>& alike)

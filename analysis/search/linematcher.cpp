@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/linematcher.h"
 
+#include "core/patterntext.h"
 #include "core/text.h"
 
 #include <QCoreApplication>
@@ -125,13 +126,7 @@ Result<Handle<pcre2_code>> compileRegex(const std::string& regex, std::uint32_t 
 
 QString escapedForRegex(QStringView text)
 {
-    QString regex;
-    for (const QChar c : text) {
-        if (QStringView(uR"(\^$.|?*+()[]{})").contains(c))
-            regex += u'\\';
-        regex += c;
-    }
-    return regex;
+    return toQString(escapedForPattern(text.toString().toStdString()));
 }
 
 struct LineMatcher::Code

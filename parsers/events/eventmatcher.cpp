@@ -3,6 +3,7 @@
 
 #include "core/datafile.h"
 #include "core/literalset.h"
+#include "core/patterntext.h"
 #include "core/text.h"
 #include "core/userfolders.h"
 #include "parsers/events/eventrulefile.h"
@@ -19,12 +20,6 @@ namespace {
 
 /// Tools say what is wrong early in a line; a longer one is a command line or data.
 constexpr std::size_t MatchedBytes = 2000;
-
-std::string lowered(std::string text)
-{
-    std::ranges::transform(text, text.begin(), [](char c) { return isLetter(c) ? static_cast<char>(c | 0x20) : c; });
-    return text;
-}
 
 Level severityOf(const EventRule& rule, Level level)
 {
@@ -106,7 +101,7 @@ struct EventMatcher::Tables
         std::map<std::string, std::vector<std::size_t>> byLiteral;
         for (std::size_t rule = 0; rule < rules.size(); ++rule) {
             for (const std::string& literal : rules[rule].literals)
-                byLiteral[lowered(literal)].push_back(rule);
+                byLiteral[inLowerCase(literal)].push_back(rule);
         }
         std::vector<std::string> literals;
         for (auto& [literal, askers] : byLiteral) {

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/paneltext.h"
 
+#include "core/displaytext.h"
 #include "widgets/panels/textkeys.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
@@ -33,7 +34,7 @@ QString displayable(QString text)
             character = QChar::LineSeparator;
         else if (character == u'\t' || character == u'\r' || category == QChar::Separator_Paragraph)
             character = u' ';
-        else if (category == QChar::Other_Control || category == QChar::Other_Format || character.isNonCharacter())
+        else if (isUnprintable(character))
             character = QChar::ReplacementCharacter;
     }
     return text;

@@ -88,11 +88,4 @@ void PanelWriter::claim(const Claim& claim)
         m_page.text(u"…"_s, Ink::Muted);
 }
 
-QString shortened(const QString& text, qsizetype length)
-{
-    if (text.size() <= length)
-        return text;
-    return text.left(text[length].isLowSurrogate() ? length - 1 : length) + u'…';
-}
-
 } // namespace tracefold

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/diagnosis/diagnosis.h"
+#include "core/displaytext.h"
 #include "widgets/panels/paneltext.h"
 
 #include <QCoreApplication>
@@ -39,8 +40,5 @@ private:
     SidePanel& m_panel;
     PanelPage m_page;
 };
-
-/// At most \a length characters of \a text, with an ellipsis if it was cut.
-[[nodiscard]] QString shortened(const QString& text, qsizetype length);
 
 } // namespace tracefold

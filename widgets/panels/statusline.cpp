@@ -104,7 +104,7 @@ void StatusLine::describe(const LogPane* pane)
         return;
     }
     const SnapshotPtr snapshot = pane->document().snapshot();
-    m_progress->setMaximum(snapshot->progress > 0 && !snapshot->complete ? ProgressSteps : 0);
+    m_progress->setMaximum(snapshot->progress > 0 && snapshot->progress < 1 ? ProgressSteps : 0);
     m_progress->setValue(static_cast<int>(snapshot->progress * ProgressSteps));
     m_summary->setText(summaryOf(*snapshot, pane->rowCount()));
     m_position->setText(positionIn(*snapshot, pane->cursorLine()));
