@@ -58,11 +58,6 @@ const Wording& wordingOf(Ground ground)
     return Wordings[static_cast<std::size_t>(ground)];
 }
 
-QString shortened(const QString& error)
-{
-    return shortened(error, MaxErrorLength);
-}
-
 JobStatement statementOf(const std::vector<const Judgement*>& alike)
 {
     const Judgement& first = *alike.front();
@@ -83,7 +78,7 @@ JobStatement statementOf(const std::vector<const Judgement*>& alike)
     if (!sameError && wording.fate == Fate::Failed)
         sentence = QT_TRANSLATE_NOOP("Job", "%1 failed with other errors.");
     else if (wording.fate <= Fate::Failed)
-        statement.error = shortened(first.ending.error);
+        statement.error = shortened(first.ending.error, MaxErrorLength);
     QString& text = statement.claim.text;
     text = QCoreApplication::translate("Job", sentence).arg(describeStreams(statement.streams));
     // A file's name keeps its case.
@@ -101,7 +96,7 @@ JobOverview overviewOf(std::span<const Judgement> judgements)
     std::map<QString, std::size_t> ownErrors;
     for (const Judgement& judgement : judgements) {
         overview.members.push_back({toQString(judgement.member), wordingOf(judgement.ground).fate,
-                                    judgement.ending.line, shortened(judgement.ending.error)});
+                                    judgement.ending.line, shortened(judgement.ending.error, MaxErrorLength)});
         const std::size_t error = judgement.ground == Ground::OwnError
             ? ownErrors.try_emplace(judgement.ending.fingerprint, std::min(ownErrors.size(), MaxOwnErrors))
                   .first->second

@@ -1196,28 +1196,12 @@
         <translation>只列出前 %L1 个输出流。</translation>
     </message>
     <message>
-        <source>A trace is too long to be read in full.</source>
-        <translation>有一段堆栈过长，未能完整读取。</translation>
-    </message>
-    <message>
         <source>There are too many different traces to fold them all.</source>
         <translation>不同的堆栈太多，无法全部折叠。</translation>
     </message>
     <message>
         <source>There are so many runs of similar lines that only the longer ones are folded.</source>
         <translation>连续的相似行太多，只折叠了较长的部分。</translation>
-    </message>
-    <message>
-        <source>One line is</source>
-        <translation>有一行</translation>
-    </message>
-    <message>
-        <source>%L1 lines are</source>
-        <translation>有 %L1 行</translation>
-    </message>
-    <message>
-        <source>%1 longer than the %2 KiB that are analysed. Search sees all of it.</source>
-        <translation>%1超过了可分析的 %2 KiB。搜索仍会覆盖全部内容。</translation>
     </message>
     <message>
         <source>%1 was truncated or replaced. This is its new content.</source>
@@ -4323,6 +4307,362 @@ The exit code is 0 when the work was done, and 2 when it was not.
     <message>
         <source>The desktop does not know Tracefold yet. Run install in the folder that you unpacked, or scripts/install in a checkout.</source>
         <translation>桌面环境还不认识 Tracefold。请在解压出的文件夹中运行 install，或在源码目录中运行 scripts/install。</translation>
+    </message>
+    <message>
+        <source>The rest of %1 is left out, since it does not seem to hold logs.</source>
+        <translation>%1 的其余内容已略过，因为其中似乎没有日志。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: it needs a list of &quot;rules&quot;</source>
+        <translation>无法读取 %1：需要 &quot;rules&quot; 列表</translation>
+    </message>
+    <message>
+        <source>%1 could not be read to its end: %2.</source>
+        <translation>未能读完 %1：%2。</translation>
+    </message>
+    <message>
+        <source>it has shrunk</source>
+        <translation>文件变小了</translation>
+    </message>
+    <message>
+        <source>it cannot be joined with files</source>
+        <translation>它不能与文件合并</translation>
+    </message>
+    <message>
+        <source>only files and folders can be joined</source>
+        <translation>只有文件和文件夹可以合并</translation>
+    </message>
+    <message>
+        <source>The launcher restarted the job after it</source>
+        <translation>在它之后启动器重启了作业</translation>
+    </message>
+    <message>
+        <source>Every rank went on to finish</source>
+        <translation>所有 rank 都继续运行直至完成</translation>
+    </message>
+    <message>
+        <source>It is the last thing that this rank printed, and others waited in vain</source>
+        <translation>它是这个 rank 最后输出的内容，而其他 rank 一直在空等</translation>
+    </message>
+    <message>
+        <source>%1 failed first.</source>
+        <translation>%1 最先失败。</translation>
+    </message>
+    <message>
+        <source>%1 failed first, with the same error.</source>
+        <translation>%1 最先失败，错误相同。</translation>
+    </message>
+    <message>
+        <source>%1 probably failed first.</source>
+        <translation>很可能是 %1 最先失败。</translation>
+    </message>
+    <message>
+        <source>%1 probably failed first, with the same error.</source>
+        <translation>很可能是 %1 最先失败，错误相同。</translation>
+    </message>
+    <message>
+        <source>%1 failed first, says the launcher.</source>
+        <translation>据启动器报告，%1 最先失败。</translation>
+    </message>
+    <message>
+        <source>%1 went silent while others waited: it may have hung or been killed.</source>
+        <translation>其他 rank 等待期间 %1 不再有输出：它可能已挂起或被终止。</translation>
+    </message>
+    <message>
+        <source>%1 went silent while others waited: they may have hung or been killed.</source>
+        <translation>其他 rank 等待期间 %1 不再有输出：它们可能已挂起或被终止。</translation>
+    </message>
+    <message>
+        <source>%1 went silent, with no error of its own.</source>
+        <translation>%1 不再有输出，自身没有报错。</translation>
+    </message>
+    <message>
+        <source>%1 went silent, with no error of their own.</source>
+        <translation>%1 不再有输出，自身都没有报错。</translation>
+    </message>
+    <message>
+        <source>%1 failed.</source>
+        <translation>%1 失败。</translation>
+    </message>
+    <message>
+        <source>%1 failed with the same error.</source>
+        <translation>%1 因相同的错误失败。</translation>
+    </message>
+    <message>
+        <source>%1 only followed: it timed out or lost a connection.</source>
+        <translation>%1 只是受到牵连：它超时或连接中断。</translation>
+    </message>
+    <message>
+        <source>%1 only followed: they timed out or lost a connection.</source>
+        <translation>%1 只是受到牵连：它们超时或连接中断。</translation>
+    </message>
+    <message>
+        <source>%1 was told to stop.</source>
+        <translation>%1 被要求停止。</translation>
+    </message>
+    <message>
+        <source>%1 were told to stop.</source>
+        <translation>%1 都被要求停止。</translation>
+    </message>
+    <message>
+        <source>%1 was probably stopped by the launcher.</source>
+        <translation>%1 很可能是被启动器停止的。</translation>
+    </message>
+    <message>
+        <source>%1 were probably stopped by the launcher.</source>
+        <translation>%1 很可能都是被启动器停止的。</translation>
+    </message>
+    <message>
+        <source>%1 shows neither a failure nor an end.</source>
+        <translation>%1 既未显示故障，也未显示结束。</translation>
+    </message>
+    <message>
+        <source>%1 show neither a failure nor an end.</source>
+        <translation>%1 都既未显示故障，也未显示结束。</translation>
+    </message>
+    <message>
+        <source>%1 finished.</source>
+        <translation>%1 已完成。</translation>
+    </message>
+    <message>
+        <source>%1 all finished.</source>
+        <translation>%1 均已完成。</translation>
+    </message>
+    <message>
+        <source>%1 failed with other errors.</source>
+        <translation>%1 因其他错误失败。</translation>
+    </message>
+    <message>
+        <source>A trace was not read in full. The limits are %L1 frames, %L2 chained errors, %L3 lines of a message, and %L4 KiB for a name or a line.</source>
+        <translation>有一段堆栈未能完整读取。上限为 %L1 个栈帧、%L2 个链式错误、每条消息 %L3 行，名称或单行 %L4 KiB。</translation>
+    </message>
+    <message>
+        <source>There are more distinct errors or steps than are listed; the earliest and the latest were kept.</source>
+        <translation>不同的错误或步骤多于所列出的，保留了最早和最晚的部分。</translation>
+    </message>
+    <message>
+        <source>One line is longer than the %1 KiB that are analysed. Search sees all of it.</source>
+        <translation>有一行超过了可分析的 %1 KiB。搜索仍会覆盖全部内容。</translation>
+    </message>
+    <message>
+        <source>%L1 lines are longer than the %2 KiB that are analysed. Search sees all of them.</source>
+        <translation>有 %L1 行超过了可分析的 %2 KiB。搜索仍会覆盖全部内容。</translation>
+    </message>
+    <message>
+        <source>Lines left to read: %L1 of %L2</source>
+        <translation>尚需阅读的行：%L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Missing: %L1</source>
+        <translation>缺失：%L1</translation>
+    </message>
+    <message>
+        <source>Good run: %1</source>
+        <translation>正常运行：%1</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>Comparing with %1…</source>
+        <translation>正在与 %1 对比…</translation>
+    </message>
+    <message>
+        <source>Differences from the good run</source>
+        <translation>与正常运行的差异</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Good run</source>
+        <translation>正常运行</translation>
+    </message>
+    <message>
+        <source>The two runs print the same, but for times, ids and numbers</source>
+        <translation>除时间、ID 和数字外，两次运行的输出相同</translation>
+    </message>
+    <message>
+        <source>First divergence</source>
+        <translation>首处分歧</translation>
+    </message>
+    <message>
+        <source>Nothing more</source>
+        <translation>没有更多内容</translation>
+    </message>
+    <message>
+        <source>Versions and settings (%L1)</source>
+        <translation>版本和设置（%L1）</translation>
+    </message>
+    <message>
+        <source>Missing from this run (%L1)</source>
+        <translation>本次运行缺失的内容（%L1）</translation>
+    </message>
+    <message>
+        <source>%L1 different lines</source>
+        <translation>%L1 种不同的行</translation>
+    </message>
+    <message>
+        <source>Not printed</source>
+        <translation>未输出</translation>
+    </message>
+    <message>
+        <source>Go to this line</source>
+        <translation>转到此行</translation>
+    </message>
+    <message>
+        <source>Show this line of the good run</source>
+        <translation>显示正常运行中的这一行</translation>
+    </message>
+    <message>
+        <source>Side by Side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>Previous Difference</source>
+        <translation>上一处差异</translation>
+    </message>
+    <message>
+        <source>Next Difference</source>
+        <translation>下一处差异</translation>
+    </message>
+    <message>
+        <source>Show in the Log</source>
+        <translation>在日志中显示</translation>
+    </message>
+    <message>
+        <source>Lines marked + are in one run only</source>
+        <translation>标有 + 的行只出现在其中一次运行中</translation>
+    </message>
+    <message>
+        <source>There is no difference further down</source>
+        <translation>下方没有更多差异</translation>
+    </message>
+    <message>
+        <source>There is no difference further up</source>
+        <translation>上方没有更多差异</translation>
+    </message>
+    <message>
+        <source>Left to read: %L1</source>
+        <translation>尚需阅读：%L1</translation>
+    </message>
+    <message>
+        <source>Not in the other run: %L1</source>
+        <translation>另一次运行中没有：%L1</translation>
+    </message>
+    <message>
+        <source>Files passed over (%L1)</source>
+        <translation>略过的文件（%L1）</translation>
+    </message>
+    <message>
+        <source>These do not look like logs, or only repeat others.</source>
+        <translation>这些文件不像日志，或只是重复了其他文件。</translation>
+    </message>
+    <message>
+        <source>merged by time</source>
+        <translation>已按时间合并</translation>
+    </message>
+    <message>
+        <source>%L1 passed over</source>
+        <translation>略过 %L1 个</translation>
+    </message>
+    <message>
+        <source>Side by &amp;Side</source>
+        <translation>并排对比(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Go to the First &amp;Divergence</source>
+        <translation>转到首处分歧(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Stop &amp;Comparing</source>
+        <translation>停止对比(&amp;C)</translation>
+    </message>
+    <message>
+        <source>With a &amp;Good Run…</source>
+        <translation>与正常运行对比(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>With a Good Run&apos;s &amp;Folder…</source>
+        <translation>与正常运行的文件夹对比(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>With an Open &amp;Tab</source>
+        <translation>与已打开的标签页对比(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark Selection as Good</source>
+        <translation>将所选内容标记为正常(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Compare Selection with the Good &amp;Lines</source>
+        <translation>将所选内容与正常的行对比(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Choose a Good Run</source>
+        <translation>选择一次正常的运行</translation>
+    </message>
+    <message>
+        <source>First select the lines of the part that went well.</source>
+        <translation>请先选中运行正常的那部分行。</translation>
+    </message>
+    <message>
+        <source>The good lines are %1–%2. Now select the lines that went wrong, and choose Compare Selection with the Good Lines.</source>
+        <translation>正常的行是 %1–%2。现在请选中出问题的行，再选择“将所选内容与正常的行对比”。</translation>
+    </message>
+    <message>
+        <source>First select the lines of the part that went wrong.</source>
+        <translation>请先选中出问题的那部分行。</translation>
+    </message>
+    <message>
+        <source>Cannot compare with %1: it has not been read to its end</source>
+        <translation>无法与 %1 对比：它还没有读完</translation>
+    </message>
+    <message>
+        <source>The selection overlaps the good lines, %1–%2. Select other lines to compare with them.</source>
+        <translation>所选内容与正常的行 %1–%2 重叠。请另选其他行来对比。</translation>
+    </message>
+    <message>
+        <source>the good lines</source>
+        <translation>正常的行</translation>
+    </message>
+    <message>
+        <source>The two selections are no longer compared, because the log was read anew.</source>
+        <translation>日志已重新读取，因此不再对比那两段所选内容。</translation>
+    </message>
+    <message>
+        <source>Com&amp;pare</source>
+        <translation>对比(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open Files as One &amp;Job…</source>
+        <translation>将多个文件作为一个作业打开(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Open Files as One Job</source>
+        <translation>将多个文件作为一个作业打开</translation>
+    </message>
+    <message>
+        <source>Jo&amp;in Tabs into One Job</source>
+        <translation>将标签页合并为一个作业(&amp;I)</translation>
+    </message>
+    <message>
+        <source>A run that diverged</source>
+        <translation>一次发散的训练</translation>
+    </message>
+    <message>
+        <source>The plot shows the loss and the gradients blow up</source>
+        <translation>图表显示损失和梯度爆炸</translation>
+    </message>
+    <message>
+        <source>Are these %1 logs from one job?</source>
+        <translation>这 %1 个日志属于同一个作业吗？</translation>
+    </message>
+    <message>
+        <source>Open as One Job</source>
+        <translation>作为一个作业打开</translation>
     </message>
 </context>
 </TS>
