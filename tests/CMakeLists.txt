@@ -11,6 +11,7 @@ target_compile_options(testsupport INTERFACE -Wno-conversion)
 target_precompile_headers(testsupport PRIVATE ${TRACEFOLD_WIDGET_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>)
 set_source_files_properties(support/testdata.cpp PROPERTIES
     COMPILE_DEFINITIONS "TRACEFOLD_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+include(support/queuedcalls.cmake)
 
 # tracefold_add_test(NAME LIBRARY...): builds NAME.cpp. It runs without a display, in a home of its own.
 function(tracefold_add_test name)
