@@ -100,7 +100,8 @@ private slots:
         add("java-causes", 1'998, "");
         add("java-causes", 2'500, "2000 chained");
         add("goroutines", 2'500, "2000 chained");
-        add("brackets", 30'000, "");
+        add("brackets", 4'000, "");
+        add("brackets", 30'000, "8 KiB");
         add("brackets", 1'000'000, "64 KiB");
         add("bracket-lines", 50'000, "");
         add("json-nesting", 1'000'000, "64 KiB");
