@@ -2,6 +2,7 @@
 #include "widgets/logview/shownline.h"
 
 #include "analysis/search/landmarks.h"
+#include "core/bytes.h"
 #include "core/lineindex.h"
 #include "core/pattern.h"
 #include "core/text.h"
@@ -16,6 +17,7 @@ namespace {
 
 constexpr auto ReadBytes = static_cast<std::int64_t>(LineReader::ParsedBytes);
 constexpr std::int64_t UsualLine = 1024;
+constexpr std::size_t Stride = 2048;
 constexpr std::int64_t MaxJsonBytes = 4 * ShownLine::PartBytes;
 
 // libtorch.so(_ZN3c105ErrorC2ESs+0x6b)
@@ -37,7 +39,15 @@ ByteOffset offsetOf(const LineReader& reader, LineNumber line)
     const LineIndex::Start start = reader.index()->startOf(line);
     const std::string block = readBytes(reader, start.offset, std::min(LineIndex::BlockSize, end - start.offset));
     std::size_t at = 0;
-    for (std::int64_t skipped = 0; skipped < start.newlinesToSkip && at < block.size(); ++skipped)
+    std::int64_t toSkip = start.newlinesToSkip;
+    // Counting short lines is much quicker than finding each.
+    for (; toSkip > 0 && at + Stride < block.size(); at += Stride) {
+        const std::int64_t newlines = countNewlines(std::string_view(block).substr(at, Stride));
+        if (newlines >= toSkip)
+            break;
+        toSkip -= newlines;
+    }
+    for (; toSkip > 0 && at < block.size(); --toSkip)
         at = std::min(block.find('\n', at), block.size() - 1) + 1;
     return start.offset + static_cast<std::int64_t>(at);
 }
