@@ -36,6 +36,9 @@ void MarkedScrollBar::paintEvent(QPaintEvent* event)
     if (std::exchange(m_groove, groove) != groove)
         placeMarks();
     QPainter painter(this);
+    // A rim sets them off from the slider.
+    for (const auto& mark : m_marks)
+        painter.fillRect(mark.first.adjusted(-1, -1, 1, 1), palette().base());
     for (const auto& [rect, color] : m_marks)
         painter.fillRect(rect, color);
 }
