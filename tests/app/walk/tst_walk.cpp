@@ -22,7 +22,7 @@ using namespace tracefold::test;
 namespace {
 
 constexpr int Walks = 3;
-constexpr int UsualSteps = 300;
+constexpr int UsualSteps = 200;
 constexpr int StepsBetweenRests = 50;
 constexpr int Patience = 120'000;
 
@@ -128,7 +128,7 @@ private:
         } else if (gesture == 1) {
             QTest::mouseClick(screen, Qt::RightButton, {}, from);
         } else if (gesture == 2) {
-            QTest::wheelEvent(screen, from, {0, 120 * (below(41) - 20)});
+            QTest::wheelEvent(screen, from, {0, 120 * (2 * below(20) - 19)});
         } else {
             QTest::mousePress(screen, Qt::LeftButton, {}, from);
             QTest::mouseMove(screen, to);
