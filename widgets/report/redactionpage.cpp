@@ -50,6 +50,7 @@ RedactionPage::RedactionPage(const RedactionRules& rules, QWidget* parent)
     , m_patterns(new QPlainTextEdit(rules.patterns.join(u'\n'), this))
     , m_kept(rules.kept)
 {
+    m_list->setAccessibleName(tr("Redacted"));
     m_list->setObjectName(u"redactions"_s);
     m_list->setHeaderLabels({tr("Stand-in"), tr("Kind"), tr("Value")});
     m_list->setRootIsDecorated(false);
