@@ -120,7 +120,7 @@ SourceChange JobSource::refresh()
     const std::int64_t before = m_size;
     mergeSome();
     publish();
-    return m_size > before ? SourceChange::Grew : change;
+    return m_size > before || m_pending ? SourceChange::Grew : change;
 }
 
 /// Whether the user asked for this very file.

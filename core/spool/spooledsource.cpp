@@ -85,8 +85,11 @@ SourceChange SpooledSource::refresh()
         m_pending = true;
     }
     const ByteOffset before = size();
-    for (int steps = 0; steps < StepsPerRefresh && step(); ++steps) { }
-    return size() > before ? SourceChange::Grew : SourceChange::None;
+    int steps = 0;
+    while (steps < StepsPerRefresh && step())
+        ++steps;
+    // Work that has brought no text yet, such as listing files, must not look like a pipe that has fallen quiet.
+    return size() > before || steps == StepsPerRefresh ? SourceChange::Grew : SourceChange::None;
 }
 
 bool SpooledSource::step()

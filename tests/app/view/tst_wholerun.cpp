@@ -24,8 +24,7 @@ void openJob(const ViewFixture& f, int ranks)
             "2025-03-01 10:00:01 INFO loading\n2025-03-01 10:00:02 INFO fitting\n2025-03-01 10:00:03 INFO saving\n");
     }
     f.openFile(f.path("job"));
-    QTRY_COMPARE_WITH_TIMEOUT(f.pane().document().snapshot()->reader.lineCount(), 3 * ranks, 60'000);
-    f.waitForAnalysis();
+    QCOMPARE(f.pane().document().snapshot()->reader.lineCount(), 3 * ranks);
     f.trigger("view.unfoldAll");
 }
 
