@@ -100,7 +100,7 @@ std::optional<Sign> signOf(const Metrics& metrics, Sort sort, LineNumber failure
     return std::nullopt;
 }
 
-Claim claimOf(const Sign& sign, const Metrics& metrics)
+Claim claimOf(const Sign& sign)
 {
     const Metric& metric = *sign.metric;
     const MetricMark& mark = sign.mark;
@@ -109,8 +109,8 @@ Claim claimOf(const Sign& sign, const Metrics& metrics)
         return {markText(metric, mark, who), {mark.before.line, mark.point.line}};
 
     QStringList sentences{markText(metric, mark, who)};
-    // Only a stretch was read, and the change may lie before it.
-    if (metrics.lines.begin > LineNumber() && mark.point.line == sign.series->first.line) {
+    // It never had another value, or only a stretch was read and the change lies before it.
+    if (mark.point.line == sign.series->first.line) {
         sentences
             = {MetricObservations::tr("%1 was already %2 at line %3.")
                    .arg(metric.name, metricValueText(mark.point.value), QString::number(oneBased(mark.point.line)))};
@@ -131,7 +131,7 @@ std::vector<Claim> observeMetrics(const Metrics& metrics, LineNumber failure)
     std::vector<Claim> claims;
     for (const Sort sort : {Sort::NotFinite, Sort::Spike, Sort::Growth}) {
         if (const auto sign = signOf(metrics, sort, failure))
-            claims.push_back(claimOf(*sign, metrics));
+            claims.push_back(claimOf(*sign));
     }
     return claims;
 }

@@ -86,7 +86,7 @@ struct Metric
     /// One of the user's patterns found it.
     bool custom = false;
     std::int64_t points = 0;
-    /// In the order of their first points.
+    /// By stream, rank2 before rank10.
     std::vector<MetricSeries> series;
 };
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/metrics/metricstore.h"
 
+#include "analysis/metrics/streamorder.h"
 #include "core/bytes.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
@@ -47,6 +48,11 @@ double factorBetween(std::string_view from, std::string_view to)
 
 } // namespace
 
+std::size_t MetricStore::bucketsForEachOf(std::size_t series)
+{
+    return std::clamp(std::bit_floor(SharedBuckets / series), MinBuckets, MaxBuckets);
+}
+
 MetricStore::MetricStore(LineNumber first, MetricTap tap)
     : m_first(first)
     , m_next(first)
@@ -72,7 +78,7 @@ void MetricStore::take(const MetricRows& rows, const SourceMap* files)
             if (slot.tapped)
                 m_tap.visit(m_streams[route.stream].name, point);
             if (series.points() == MinBuckets)
-                m_capacity = std::clamp(std::bit_floor(SharedBuckets / ++m_longSeries), MinBuckets, MaxBuckets);
+                m_capacity = bucketsForEachOf(++m_longSeries);
         }
     }
     m_next = m_next + rows.lines;
@@ -159,7 +165,7 @@ MetricStore::Slot MetricStore::slotFor(const MetricColumn& column, const Route& 
         m_series.emplace_back(name.column.kind);
     }
     return {name.series[route.stream], factorBetween(column.unit, name.column.unit), column.reciprocal,
-            m_tap.visit && m_tap.name == toQString(column.name)};
+            m_tap.visit && m_tap.custom == column.custom && m_tap.name == toQString(column.name)};
 }
 
 std::optional<Metric> MetricStore::metricOf(const Name& name) const
@@ -186,6 +192,7 @@ std::optional<Metric> MetricStore::metricOf(const Name& name) const
         metric.points += builder.points();
         metric.counter = std::max(metric.counter, builder.counter());
     }
+    std::ranges::sort(metric.series, streamComesBefore, &MetricSeries::stream);
     return metric;
 }
 

@@ -18,6 +18,7 @@ class SourceMap;
 struct MetricTap
 {
     QString name;
+    bool custom = false;
     std::function<void(const QString& stream, const MetricPoint& point)> visit;
 };
 
@@ -36,6 +37,8 @@ public:
     static constexpr std::size_t SharedBuckets = 131'072;
     static constexpr std::size_t MinBuckets = 16;
     static constexpr std::size_t MaxBuckets = 4096;
+
+    [[nodiscard]] static std::size_t bucketsForEachOf(std::size_t series);
 
     explicit MetricStore(LineNumber first = {}, MetricTap tap = {});
 

@@ -1,10 +1,18 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(analysis PRIVATE
+    metrics/activity.cpp
+    metrics/activitybins.cpp
+    metrics/activitybuilder.cpp
+    metrics/activitypass.cpp
     metrics/anomalies.cpp
     metrics/bucketlist.cpp
+    metrics/csv.cpp
+    metrics/liveactivity.cpp
+    metrics/metriccurve.cpp
     metrics/metricobservations.cpp
     metrics/metricpass.cpp
     metrics/metricphrases.cpp
+    metrics/metricpoints.cpp
     metrics/metricsjson.cpp
     metrics/metricstore.cpp
     metrics/patternfile.cpp

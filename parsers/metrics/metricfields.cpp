@@ -18,7 +18,7 @@ constexpr bool isWordByte(char c)
     return isLetter(c) || isDigit(c) || c == '_' || c == '.';
 }
 
-/// Frames, exceptions' messages and lists of arguments are full of named numbers.
+/// Frames, exceptions' messages, lists of arguments and a CI site's own markers are full of named numbers.
 bool isTraceOrSettings(std::string_view message)
 {
     message = trimmed(message);
@@ -31,7 +31,8 @@ bool isTraceOrSettings(std::string_view message)
         return true;
     // torch.OutOfMemoryError: CUDA out of memory
     const std::string_view first = message.substr(0, message.find(' '));
-    return first.ends_with("Error:") || first.ends_with("Exception:") || contains(message, "Namespace(");
+    return first.ends_with("Error:") || first.ends_with("Exception:") || contains(message, "Namespace(")
+        || contains(first, "travis_time:");
 }
 
 /// A field, and what decides whether it is kept once the whole line is known.
@@ -114,6 +115,14 @@ private:
         return (next == '.' || next == '-' || next == ':') && isWordByte(byteAt(end + 1)) && byteAt(end + 1) != '.';
     }
 
+    /// Training:  45%|████▌     Receiving objects:  12% (30/250)     shards:  50% Completed
+    [[nodiscard]] bool isShareDone(TextSpan number, std::size_t end) const
+    {
+        const std::string_view rest = m_line.substr(end);
+        return !contains(number.in(m_line), ".")
+            && (rest.starts_with('|') || rest.starts_with(" (") || rest.starts_with(" Complete"));
+    }
+
     /// The end of the "/ 500" that follows a number, or None.
     [[nodiscard]] std::size_t endOfTotal(std::size_t end) const
     {
@@ -139,6 +148,8 @@ private:
                 ++end;
             return end;
         }
+        if (unit.in(m_line) == "%" && isShareDone(number, end))
+            return end;
         const std::size_t total = unit.size > 0 ? None : endOfTotal(end);
         if (total != None && byteAt(total) == '/' && isDigit(byteAt(total + 1)))
             return endOfWord(total + 1);

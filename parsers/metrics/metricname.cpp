@@ -45,7 +45,7 @@ constexpr std::array<std::pair<std::uint32_t, std::string_view>, 18> Vocabulary{
     {Schedule, "lr lrs momentum mom"},
     {Memory, "mem memory rss vms heap vram ram hbm allocated reserved"},
     {Rate, "throughput speed wps ups tps qps rps fps ips mfu tflops tflop"},
-    {Duration, "time latency duration elapsed took ms millis seconds secs"},
+    {Duration, "time timing latency duration elapsed took ms millis seconds secs"},
     {Step, "step steps iter iters iteration it itr batch update updates episode round"},
     {Epoch, "epoch ep"},
     {Rank, "rank"},
@@ -62,10 +62,10 @@ constexpr std::array<std::pair<std::uint32_t, std::string_view>, 18> Vocabulary{
      "priority severity seed date year month day hour minute timestamp ts at created stamp epochs host addr address "
      "ip device cuda gpu node worker thread process job task pod shard partition fd inode hash sha key type mode "
      "flags dim axis shape attempt retry http https tcp udp localhost eta remaining session user account order "
-     "pc sp"},
+     "pc sp event stage item"},
     {Setting,
      "id pid port version seed timeout limit threshold interval weight coef coeff factor warmup accumulation "
-     "world nproc every freq"},
+     "level world nproc every freq"},
     {Spare, "free avail available total capacity"},
     {Per, "per"},
     {Learning, "learning"},

@@ -1,0 +1,40 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/metrics/metricpass.h"
+#include "analysis/pipeline/analyser.h"
+#include "analysis/pipeline/knowledge.h"
+
+#include <functional>
+
+namespace tracefold::test {
+
+/// A log in memory, ready for a pass.
+struct TestLog
+{
+    explicit TestLog(std::string text)
+        : reader(LineReader::fromText(std::move(text)))
+    {
+        static KnowledgeBase knowledge;
+        decoder = decoderFor(*reader.source(), knowledge.formats());
+    }
+
+    [[nodiscard]] std::shared_ptr<const Metrics> metrics(MetricOptions options = {}) const
+    {
+        return findMetrics(reader, decoder, std::move(options));
+    }
+
+    LineReader reader;
+    std::shared_ptr<const LineDecoder> decoder;
+};
+
+/// The texts for 1 to \a count, one after the other.
+[[nodiscard]] inline std::string repeated(int count, const std::function<QString(int)>& text)
+{
+    std::string all;
+    for (int at = 1; at <= count; ++at)
+        all += text(at).toStdString();
+    return all;
+}
+
+} // namespace tracefold::test
