@@ -65,7 +65,7 @@ void DiagnosisCommands::addPanelToggles()
     };
     QAction* side = addToggle({u"view.sidePanel"_s, Menu::View, 80, tr("Side Panel"), {Qt::Key_F9}});
     connect(side, &QAction::toggled, &m_panel, &QWidget::setVisible);
-    QAction* timeline = addToggle({u"view.timeline"_s, Menu::View, 80, tr("Timeline")});
+    QAction* timeline = addToggle({u"view.timeline"_s, Menu::View, 80, tr("Overview Strip")});
     connect(timeline, &QAction::toggled, &m_window.timeline(), &Timeline::setWanted);
 
     BottomDock* dock = &m_window.bottomDock();

@@ -4,6 +4,7 @@
 #include "app/compare/comparecommands.h"
 #include "app/library/librarycommands.h"
 #include "app/notes/notescommands.h"
+#include "app/plots/plotcommands.h"
 #include "app/view/viewcommands.h"
 #include "app/window/diagnosiscommands.h"
 #include "app/window/filecommands.h"
@@ -17,6 +18,8 @@ namespace tracefold {
 void addFeatures(MainWindow& window)
 {
     addFileCommands(window);
+    // The plots are the first pages of the bottom panel.
+    addPlotCommands(window);
     addViewCommands(window.workspace());
     addCompareCommands(window);
     addLibraryCommands(window.workspace());

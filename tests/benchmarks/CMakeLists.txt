@@ -15,3 +15,7 @@ tracefold_configure_target(time-document)
 target_link_libraries(time-document PRIVATE analysis)
 
 add_subdirectory(time-view)
+
+add_executable(time-plot timeplot.cpp)
+tracefold_configure_target(time-plot)
+target_link_libraries(time-plot PRIVATE widgets)

@@ -34,11 +34,27 @@ void BottomDock::setPageAvailable(QWidget* page, bool available)
     const int index = indexOf(page);
     if (isTabVisible(index) == available)
         return;
-    const bool first = available && !hasAvailablePage();
+    const bool onlyOffers = m_offers.contains(currentWidget()) && isHidden();
+    const bool first = available && (onlyOffers || (!hasReasonToShow() && !m_asked));
     setTabVisible(index, available);
     if (first)
         setCurrentIndex(index);
-    setOpen(m_open || available);
+    m_open = m_open || available;
+    showIfDue();
+}
+
+void BottomDock::offerPage(QWidget* page, Offer offer)
+{
+    if (m_offers.value(page, Offer::None) == offer)
+        return;
+    // Of two that are offered, the later page has more to tell.
+    const bool yields = m_offers.contains(currentWidget()) && indexOf(page) > currentIndex();
+    const bool comesForward = offer == Offer::Show && !m_asked && (!hasReasonToShow() || yields);
+    m_offers[page] = offer;
+    setTabVisible(indexOf(page), offer != Offer::None);
+    if (comesForward)
+        setCurrentWidget(page);
+    showIfDue();
 }
 
 void BottomDock::raisePage(QWidget* page)
@@ -51,8 +67,23 @@ void BottomDock::raisePage(QWidget* page)
 void BottomDock::setOpen(bool open)
 {
     m_open = open;
-    setVisible(open && hasAvailablePage());
+    m_asked = open && (m_asked || m_offers.contains(currentWidget()));
+    showIfDue();
+}
+
+void BottomDock::showIfDue()
+{
+    setVisible(m_open && (m_asked ? hasAvailablePage() : hasReasonToShow()));
     emit stateChanged();
+}
+
+bool BottomDock::hasReasonToShow() const
+{
+    for (int index = 0; index < count(); ++index) {
+        if (isTabVisible(index) && m_offers.value(widget(index), Offer::Show) == Offer::Show)
+            return true;
+    }
+    return false;
 }
 
 bool BottomDock::hasAvailablePage() const

@@ -202,8 +202,7 @@ void Timeline::recolor()
     QColor view = palette().color(QPalette::Link);
     m_plot->setBackground(palette().base());
     m_errors->setBrush(error);
-    // Amber that is dark enough for text on white is hard to tell from red.
-    m_warnings->setBrush(toneColor(Tone::Warning, darkPalette()));
+    m_warnings->setBrush(toneMark(Tone::Warning, palette()));
     m_failures->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssTriangleInverted, error, error, 7));
     view.setAlpha(90);
     m_view->setPen(view);

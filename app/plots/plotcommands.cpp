@@ -1,0 +1,196 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/plots/plotcommands.h"
+
+#include "analysis/pipeline/knowledge.h"
+#include "app/window/mainwindow.h"
+#include "widgets/logview/logpane.h"
+#include "widgets/panels/bottomdock.h"
+#include "widgets/plots/metricspage.h"
+#include "widgets/plots/patterndialog.h"
+#include "widgets/plots/timelinepage.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QMenu>
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
+
+namespace tracefold {
+namespace {
+
+/// "train-val_loss.png", beside the log.
+QString suggestedPath(const PlotPage& page, const QString& suffix)
+{
+    static const QRegularExpression Unsafe(uR"([^\w.@-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
+    const SourceInfo& log = page.snapshot()->source;
+    const QString name = (QFileInfo(log.name).completeBaseName() + u'-' + page.subject()).replace(Unsafe, u"_"_s);
+    return (log.path.isEmpty() ? QDir::home() : QFileInfo(log.path).dir()).filePath(name.left(100) + u'.' + suffix);
+}
+
+/// Writes one file off the GUI thread, says how that went, and deletes itself.
+class Saving : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(Saving)
+
+public:
+    Saving(const PlotPage::Saver& saver, const QString& path, Workspace& workspace)
+        : QObject(&workspace)
+    {
+        m_job.start([this, saver, path, &workspace](const JobContext& job) {
+            job.post([this, path, &workspace, saved = saver(path, job.token())] {
+                if (!saved)
+                    workspace.showMessage(MessageKind::Error, saved.error().message);
+                else if (LogPane* pane = workspace.currentPane())
+                    pane->notify(tr("Saved %1").arg(QFileInfo(path).fileName()));
+                deleteLater();
+            });
+        });
+    }
+
+private:
+    Job m_job{this};
+};
+
+class PlotCommands : public QObject
+{
+    Q_DECLARE_TR_FUNCTIONS(PlotCommands)
+
+public:
+    explicit PlotCommands(MainWindow& window)
+        : QObject(&window.workspace())
+        , m_window(window)
+        , m_dock(window.bottomDock())
+        , m_timeline(new TimelinePage)
+        , m_metrics(new MetricsPage)
+    {
+        m_dock.addPage(m_timeline, tr("Timeline"));
+        m_dock.addPage(m_metrics, tr("Metrics"));
+        addCommands();
+        for (PlotPage* page : pages()) {
+            connect(&window.workspace(), &Workspace::currentPaneChanged, page, &PlotPage::setPane);
+            connect(page, &PlotPage::contentChanged, this, &PlotCommands::offerPages);
+        }
+        connect(&window.workspace(), &Workspace::currentPaneChanged, this, [this] {
+            m_metricsAsked = false;
+            offerPages();
+        });
+        connect(&m_dock, &BottomDock::currentChanged, this, &PlotCommands::enableCommands);
+        connect(&m_dock, &BottomDock::stateChanged, this, &PlotCommands::enableCommands);
+        enableCommands();
+    }
+
+private:
+    [[nodiscard]] std::array<PlotPage*, 2> pages() const { return {m_timeline, m_metrics}; }
+    /// Null unless the bottom panel shows one.
+    [[nodiscard]] PlotPage* shownPage() const
+    {
+        return m_dock.isHidden() ? nullptr : qobject_cast<PlotPage*>(m_dock.currentWidget());
+    }
+    void addCommands();
+    void offerPages();
+    void enableCommands();
+    void show(PlotPage* page);
+    void editPatterns();
+    void save(const QString& suffix, const QString& kind, const PlotPage::Saver& saver);
+
+    MainWindow& m_window;
+    BottomDock& m_dock;
+    TimelinePage* m_timeline;
+    MetricsPage* m_metrics;
+    /// The page stays, though the log has no metrics.
+    bool m_metricsAsked = false;
+    /// Those that act on the plot that is shown.
+    QList<QAction*> m_plotActions;
+};
+
+void PlotCommands::addCommands()
+{
+    m_window.addCommand({u"plot.timeline"_s, Menu::View, 85, tr("Timeline Plot"), {Qt::ALT | Qt::Key_T}},
+                        [this] { show(m_timeline); });
+    m_window.addCommand({u"plot.metrics"_s, Menu::View, 85, tr("Metrics Plot"), {Qt::ALT | Qt::Key_M}},
+                        [this] { show(m_metrics); });
+    QAction* table = m_window.commands().add({u"plot.table"_s, Menu::View, 85, tr("Plot as Table"), {}, {}, false});
+    table->setCheckable(true);
+    connect(table, &QAction::toggled, this, [this](bool shown) {
+        for (PlotPage* page : pages())
+            page->setTableShown(shown);
+        if (PlotPage* page = shownPage())
+            page->setFocus(Qt::ShortcutFocusReason);
+    });
+    QAction* png = m_window.addCommand({u"plot.savePng"_s, Menu::File, 25, tr("Save Plot as PNG…"), {}, {}, false},
+                                       [this] { save(u"png"_s, tr("PNG picture"), shownPage()->pngSaver()); });
+    QAction* csv = m_window.addCommand({u"plot.saveCsv"_s, Menu::File, 25, tr("Save Plot Data as CSV…"), {}, {}, false},
+                                       [this] { save(u"csv"_s, tr("CSV table"), shownPage()->csvSaver()); });
+    QAction* patterns = m_window.addCommand(
+        {u"plot.patterns"_s, Menu::Library, 60, tr("Metric Patterns…"), {}, {}, false}, [this] { editPatterns(); });
+    m_plotActions = {table, png, csv};
+    for (PlotPage* page : pages())
+        page->menu().addActions(m_plotActions);
+    m_metrics->menu().addSeparator();
+    m_metrics->menu().addAction(patterns);
+}
+
+void PlotCommands::offerPages()
+{
+    using Offer = BottomDock::Offer;
+    const bool open = m_window.workspace().currentPane() != nullptr;
+    const auto offerOf = [open](bool available, bool telling) {
+        return !open || !available ? Offer::None : (telling ? Offer::Show : Offer::Keep);
+    };
+    m_dock.offerPage(m_timeline, offerOf(true, m_timeline->isTelling()));
+    m_dock.offerPage(m_metrics, offerOf(m_metrics->hasMetrics() || m_metricsAsked, m_metrics->isTelling()));
+    enableCommands();
+}
+
+void PlotCommands::enableCommands()
+{
+    for (QAction* action : std::as_const(m_plotActions))
+        action->setEnabled(shownPage() && shownPage()->hasPlot());
+}
+
+void PlotCommands::show(PlotPage* page)
+{
+    m_metricsAsked = m_metricsAsked || page == m_metrics;
+    offerPages();
+    m_dock.raisePage(page);
+    page->setFocus(Qt::ShortcutFocusReason);
+}
+
+void PlotCommands::editPatterns()
+{
+    Workspace& workspace = m_window.workspace();
+    const LogPane* pane = workspace.currentPane();
+    auto* dialog = new PatternDialog(workspace.knowledge()->folders(), m_metrics->snapshot()->reader,
+                                     pane ? pane->cursorLine() : LineNumber(), &m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &PatternDialog::patternsChanged, this, [this](const QString& saved) {
+        m_window.workspace().reloadKnowledge();
+        if (!saved.isEmpty() && m_window.workspace().currentPane()) {
+            m_metrics->showMetric(saved);
+            show(m_metrics);
+        }
+    });
+    dialog->open();
+}
+
+void PlotCommands::save(const QString& suffix, const QString& kind, const PlotPage::Saver& saver)
+{
+    auto* chooser = new QFileDialog(&m_window, tr("Save Plot"), suggestedPath(*shownPage(), suffix),
+                                    u"%1 (*.%2)"_s.arg(kind, suffix));
+    chooser->setAttribute(Qt::WA_DeleteOnClose);
+    chooser->setAcceptMode(QFileDialog::AcceptSave);
+    chooser->setDefaultSuffix(suffix);
+    connect(chooser, &QFileDialog::fileSelected, this,
+            [this, saver](const QString& path) { new Saving(saver, path, m_window.workspace()); });
+    chooser->open();
+}
+
+} // namespace
+
+void addPlotCommands(MainWindow& window)
+{
+    new PlotCommands(window);
+}
+
+} // namespace tracefold

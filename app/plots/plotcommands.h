@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+namespace tracefold {
+
+class MainWindow;
+
+/// Adds the Timeline and Metrics pages to the bottom panel, and the commands that show and save them.
+void addPlotCommands(MainWindow& window);
+
+} // namespace tracefold

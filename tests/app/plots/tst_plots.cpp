@@ -1,0 +1,222 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/compare/baseline.h"
+#include "analysis/pipeline/knowledge.h"
+#include "analysis/search/livefilter.h"
+#include "tests/analysis/metrics/metricrig.h"
+#include "tests/app/window/windowfixture.h"
+#include "widgets/panels/bottomdock.h"
+#include "widgets/plots/metricspage.h"
+#include "widgets/plots/patterndialog.h"
+#include "widgets/plots/plotcanvas.h"
+#include "widgets/plots/timelinepage.h"
+
+#include <QAbstractItemModelTester>
+#include <QTableView>
+#include <QToolTip>
+
+using namespace Qt::StringLiterals;
+using namespace tracefold;
+using namespace tracefold::test;
+
+namespace {
+
+constexpr int Patience = 60'000;
+constexpr const char* Crash = "Traceback (most recent call last):\n  File \"/home/dev/app/train.py\", line 9, in run\n"
+                              "    check(loss)\nFloatingPointError: the loss is not finite\n";
+
+/// Step N is on line N.
+std::string training(int steps, int firstNan = 0)
+{
+    return repeated(steps, [firstNan](int step) {
+        const double loss = firstNan > 0 && step >= firstNan ? qQNaN() : 2 + 100.0 / (step + 99);
+        return u"step %1 loss=%2\n"_s.arg(step).arg(loss);
+    });
+}
+
+/// Waits until that page is shown with something on it.
+template <typename Page>
+PlotCanvas& canvasOf(const WindowFixture& f)
+{
+    const auto drawn = [&f] {
+        const Page* page = f.shown<Page>();
+        return page && !page->canvas().scene().title.isEmpty();
+    };
+    if (!QTest::qWaitFor(drawn, Patience))
+        qFatal("The plot did not appear");
+    return f.shown<Page>()->canvas();
+}
+
+QPoint pointAt(const PlotCanvas& canvas, double place)
+{
+    return {qRound(canvas.pixelOfPlace(place)), canvas.area().center().y()};
+}
+
+QString flagsOf(const PlotCanvas& canvas)
+{
+    QStringList labels;
+    for (const PlotScene::Flag& flag : canvas.scene().flags)
+        labels += flag.label;
+    return labels.join(u' ');
+}
+
+LineRange filtered(const LogPane& pane)
+{
+    return pane.filter().filter().included<RangeTest>().lines;
+}
+
+} // namespace
+
+class TestPlots : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void staysAwayUntilThereIsSomethingToShow()
+    {
+        const WindowFixture f;
+        f.open(std::string("starting\n") + Crash);
+        QVERIFY(f.window().bottomDock().isHidden());
+        QVERIFY(!f.command("plot.savePng").isEnabled());
+
+        f.open(training(50, 45) + Crash, "train.log");
+        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        QTRY_COMPARE(flagsOf(canvas), u"FloatingPointError NaN"_s);
+
+        f.trigger("view.bottomPanel");
+        f.open(training(20), "other.log");
+        QTRY_VERIFY(f.pane().document().snapshot()->metrics);
+        QVERIFY(f.window().bottomDock().isHidden());
+    }
+
+    void leadsToLinesByMouse()
+    {
+        const WindowFixture f;
+        LogPane& pane = f.open(training(50) + Crash);
+        PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        QTest::mouseMove(&canvas, pointAt(canvas, 1));
+        QTRY_VERIFY(QToolTip::text().contains("loss: 3"_L1));
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, pointAt(canvas, 12));
+        QCOMPARE(oneBased(pane.cursorLine()), 12);
+        QVERIFY(canvas.overlay().view->contains(12));
+
+        QTest::mousePress(&canvas, Qt::LeftButton, {}, pointAt(canvas, 30.5));
+        QTest::mouseMove(&canvas, pointAt(canvas, 20.5));
+        QTest::mouseRelease(&canvas, Qt::LeftButton, {}, pointAt(canvas, 20.5));
+        QCOMPARE(filtered(pane), (LineRange{{20}, {30}}));
+        QCOMPARE(canvas.overlay().selection, (AxisSpan{21, 30}));
+    }
+
+    void leadsToLinesByKeyboard()
+    {
+        const WindowFixture f;
+        const LogPane& pane = f.open(training(50));
+        canvasOf<MetricsPage>(f);
+        f.trigger("plot.metrics");
+        for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
+            WindowFixture::press(key);
+        QCOMPARE(oneBased(pane.cursorLine()), 3);
+        WindowFixture::press(Qt::Key_Right, Qt::ShiftModifier);
+        WindowFixture::press(Qt::Key_Return);
+        QCOMPARE(filtered(pane), (LineRange{{2}, {4}}));
+        WindowFixture::press(Qt::Key_Escape);
+        QVERIFY(filtered(pane).empty());
+
+        f.trigger("plot.table");
+        auto* table = f.shown<QTableView>();
+        const QAbstractItemModelTester tester(table->model());
+        QTRY_COMPARE(table->model()->rowCount(), 50);
+        QCOMPARE(table->model()->index(0, 2).data(), u"3"_s);
+        table->setCurrentIndex(table->model()->index(40, 0));
+        WindowFixture::press(Qt::Key_Return);
+        QCOMPARE(oneBased(pane.cursorLine()), 41);
+    }
+
+    void showsEveryPointWhenZoomedIn()
+    {
+        const WindowFixture f;
+        f.open(training(20'000));
+        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        f.trigger("plot.metrics");
+        for (int zooms = 0; zooms < 8; ++zooms)
+            WindowFixture::press(Qt::Key_Plus);
+        const auto stride = [&canvas] {
+            const QList<double>& x = canvas.scene().curves.back().x;
+            return x.size() > 3 ? x[x.size() - 2] - x[x.size() - 3] : 0;
+        };
+        QTRY_COMPARE_WITH_TIMEOUT(stride(), 1, Patience);
+        QCOMPARE(canvas.scene().curves.size(), 1U);
+    }
+
+    void growsWhileFollowing()
+    {
+        const WindowFixture f;
+        f.open(training(10)).document().setFollowing(true);
+        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        QFile file(f.path("run.log"));
+        QVERIFY(file.open(QIODevice::Append | QIODevice::Unbuffered));
+        file.write("step 11 loss=inf\n");
+        QTRY_COMPARE_WITH_TIMEOUT(flagsOf(canvas), u"Inf"_s, Patience);
+    }
+
+    void showsTheGoodRunBeside()
+    {
+        const WindowFixture f;
+        writeFile(f.path("good.log"), training(60));
+        const auto baseline = Baseline::load(f.path("good.log"), *f.workspace().knowledge());
+        f.open(training(50, 45) + Crash).document().setBaseline(*baseline);
+        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        QTRY_COMPARE_WITH_TIMEOUT(canvas.scene().legend.size(), 2U, Patience);
+        QCOMPARE(canvas.scene().curves.front().x.back(), 60);
+        QCOMPARE(canvas.scene().curves.back().x.back(), 44);
+    }
+
+    void showsLanesAndStalls()
+    {
+        const WindowFixture f;
+        const auto line = [](int at) {
+            return u"[rank%1]: %2 INFO working\n"_s.arg(at % 4).arg(
+                QTime(9, 0).addSecs(at > 90 ? at + 600 : at).toString());
+        };
+        const LogPane& pane = f.open(repeated(100, line) + Crash);
+        PlotCanvas& canvas = canvasOf<TimelinePage>(f);
+        QCOMPARE(canvas.scene().strips.size(), 4U);
+        QCOMPARE(flagsOf(canvas), u"FloatingPointError"_s);
+        QCOMPARE(canvas.scene().bands.at(0).label, u"silent for 10 min 1 s"_s);
+        QTest::mouseClick(&canvas, Qt::LeftButton, {}, pointAt(canvas, canvas.scene().bands.front().span.middle()));
+        QCOMPARE(oneBased(pane.cursorLine()), 90);
+    }
+
+    void savesButNeverOverTheLog()
+    {
+        const WindowFixture f;
+        f.open(training(3));
+        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        f.trigger("plot.savePng");
+        f.chooseFile(f.path("loss.png"));
+        QTRY_COMPARE(QImage(f.path("loss.png")).size(), 2 * canvas.size());
+        f.trigger("plot.saveCsv");
+        f.chooseFile(f.path("loss.csv"));
+        QTRY_VERIFY(QFile::exists(f.path("loss.csv")));
+        QVERIFY(readFile(f.path("loss.csv")).starts_with("line,stream,time,step,loss\r\n1,,,1,3\r\n"));
+        QVERIFY(!f.shown<MetricsPage>()->csvSaver()(f.path("run.log"), {}));
+        QVERIFY(!f.shown<MetricsPage>()->pngSaver()(f.path("run.log"), {}));
+        QCOMPARE(readFile(f.path("run.log")), training(3));
+    }
+
+    void plotsAPatternOfTheUsers()
+    {
+        const WindowFixture f;
+        f.open("the queue holds 7 jobs\nthe queue holds 9 jobs\n");
+        f.trigger("plot.patterns");
+        const QList<QLineEdit*> edits = f.shown<PatternDialog>()->findChildren<QLineEdit*>();
+        QTest::keyClicks(edits.at(0), u"<b>queue"_s);
+        QTest::keyClicks(edits.at(1), uR"(holds (\d+))"_s);
+        QTest::keyClick(edits.at(1), Qt::Key_Return);
+        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        QCOMPARE(canvas.scene().title, u"<b>queue, point by point"_s);
+        QCOMPARE(canvas.scene().curves.at(0).y, QList<double>({7, 9}));
+    }
+};
+
+QTEST_MAIN(TestPlots)
+#include "tst_plots.moc"

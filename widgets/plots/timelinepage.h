@@ -1,0 +1,55 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#pragma once
+
+#include "analysis/metrics/activitybins.h"
+#include "widgets/plots/plotpage.h"
+
+class QLabel;
+
+namespace tracefold {
+
+class LiveActivity;
+
+/// A log's lines by level over time, or over position without times, with its failures, its stalls and a lane for each
+/// stream.
+class TimelinePage : public PlotPage
+{
+    Q_OBJECT
+
+public:
+    /// A larger log is read for the timeline only once the page is shown.
+    static constexpr std::int64_t MaxUnaskedBytes = std::int64_t{32} << 20;
+
+    explicit TimelinePage(QWidget* parent = nullptr);
+
+    /// Whether it shows what nothing else in the window does: the streams of a run that failed, or a stall before it.
+    [[nodiscard]] bool isTelling() const;
+    [[nodiscard]] QString subject() const override;
+
+protected:
+    void takeSnapshot(bool otherLog) override;
+    [[nodiscard]] std::optional<AxisSpan> extent() const override;
+    [[nodiscard]] PlotScene makeScene(AxisSpan span) override;
+    [[nodiscard]] PlotTable table() const override;
+    [[nodiscard]] std::optional<Spot> spotAt(double place, std::optional<double> pixel) const override;
+    [[nodiscard]] std::optional<AxisSpan> spanOf(LineRange lines) const override;
+    [[nodiscard]] LineRange linesIn(AxisSpan span) const override;
+
+private:
+    void takeActivity();
+    void addBars(PlotScene& scene) const;
+    void addLanes(PlotScene& scene);
+    [[nodiscard]] QString placeText(LineNumber line) const;
+    [[nodiscard]] const Finding* failureIn(LineRange lines) const;
+    [[nodiscard]] LineNumber targetIn(LineRange lines, const LaneRow* row) const;
+    [[nodiscard]] QString describe(const ActivityBin& bin) const;
+
+    QPointer<LiveActivity> m_live;
+    std::shared_ptr<const LogActivity> m_activity;
+    std::vector<ActivityBin> m_bins;
+    /// They point into the activity.
+    std::vector<LaneRow> m_rows;
+    QLabel* m_summary;
+};
+
+} // namespace tracefold
