@@ -9,7 +9,7 @@
 namespace tracefold {
 namespace {
 
-/// A stream fell silent early if the middle one went on for this share of the run.
+/// A stream fell silent early if all but a few went on for this share of the run.
 constexpr double EarlyShare = 0.05;
 
 /// The most telling first.
@@ -32,13 +32,10 @@ std::vector<const StreamLane*> notableLanes(const LogActivity& activity, const A
             add(*failed);
     }
     const double run = activity.placeOf({activity.lines}) - activity.placeOf({});
-    const double early = activity.placeOf(byEnd[byEnd.size() / 2]->last) - EarlyShare * run;
-    // If many end early, none stands out.
-    if (activity.placeOf(byEnd[std::min(2 * count, byEnd.size() - 1)]->last) >= early) {
-        for (const StreamLane* lane : byEnd) {
-            if (activity.placeOf(lane->last) < early)
-                add(lane);
-        }
+    const double early = activity.placeOf(byEnd[std::min(2 * count, byEnd.size() / 2)]->last) - EarlyShare * run;
+    for (const StreamLane* lane : byEnd) {
+        if (activity.placeOf(lane->last) < early)
+            add(lane);
     }
     return notable;
 }

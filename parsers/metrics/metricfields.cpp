@@ -162,7 +162,8 @@ private:
         else if (!named && contains(unit.in(m_line), "/") && !unit.in(m_line).starts_with('/'))
             m_candidates.push_back({{.number = number, .unit = unit, .kind = MetricKind::Rate}});
         end = total == None ? end : total;
-        if (named)
+        // micro_step=40/global_step=10
+        if (named || byteAt(end) == '/')
             m_floor = end;
         return end;
     }

@@ -69,8 +69,8 @@ std::string mixedLog()
     for (int step = 1; step < 5000; ++step) {
         for (int rank = 0; rank < 3; ++rank) {
             text += u"[rank%1]: 2024-%2-01 09:15:%3,120 INFO step %4 loss=%5 top%6=0.%7\r\n"_s.arg(rank)
-                        .arg(random() % 14, 2, 10, u'0')
-                        .arg(step % 60, 2, 10, u'0')
+                        .arg(random() % 14, 2, 10, QChar(u'0'))
+                        .arg(step % 60, 2, 10, QChar(u'0'))
                         .arg(step)
                         .arg(random() % 500 == 0 ? qQNaN() : static_cast<double>(random() % 9999) / 7)
                         .arg(random() % 3)
