@@ -4,7 +4,6 @@
 #include "analysis/metrics/metricobservations.h"
 #include "analysis/metrics/metricphrases.h"
 #include "analysis/metrics/metricpoints.h"
-#include "widgets/logview/logpane.h"
 #include "widgets/plots/plotcanvas.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"

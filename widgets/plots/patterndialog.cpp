@@ -93,7 +93,6 @@ void PatternDialog::layOut()
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     buttons->addButton(m_save, QDialogButtonBox::ActionRole);
     buttons->addButton(m_remove, QDialogButtonBox::ResetRole);
-    m_save->setDefault(true);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* form = new QFormLayout(this);
     form->addRow(help);
@@ -106,6 +105,8 @@ void PatternDialog::layOut()
         delete sample;
     form->addRow(QString(), m_result);
     form->addRow(buttons);
+    // The dialog learns of its default button only once that is inside it.
+    m_save->setDefault(true);
     resize(560, sizeHint().height());
 }
 

@@ -5,7 +5,6 @@
 #include "analysis/pipeline/logdocument.h"
 #include "analysis/report/reportfile.h"
 #include "analysis/search/livefilter.h"
-#include "widgets/logview/logpane.h"
 #include "widgets/plots/plotcanvas.h"
 #include "widgets/plots/plotinput.h"
 #include "widgets/style/icons.h"

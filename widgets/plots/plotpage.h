@@ -3,6 +3,7 @@
 
 #include "analysis/snapshot.h"
 #include "core/result.h"
+#include "widgets/logview/logpane.h"
 #include "widgets/plots/plotscene.h"
 #include "widgets/plots/plottable.h"
 
@@ -20,7 +21,6 @@ class QTableView;
 
 namespace tracefold {
 
-class LogPane;
 class PlotCanvas;
 
 /// A plot of the current log, tied to its view: it shows where the view is, leads to lines and filters by them.

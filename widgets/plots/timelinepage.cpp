@@ -5,7 +5,6 @@
 #include "analysis/metrics/metricphrases.h"
 #include "analysis/output/phrases.h"
 #include "core/lineindex.h"
-#include "widgets/logview/logpane.h"
 #include "widgets/plots/plotcanvas.h"
 #include "widgets/style/plaintext.h"
 #include "widgets/style/theme.h"
