@@ -4664,5 +4664,313 @@ The exit code is 0 when the work was done, and 2 when it was not.
         <source>Open as One Job</source>
         <translation>作为一个作业打开</translation>
     </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 毫秒</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>Saving %1 was cancelled.</source>
+        <translation>已取消保存 %1。</translation>
+    </message>
+    <message>
+        <source>the other streams</source>
+        <translation>其他输出流</translation>
+    </message>
+    <message>
+        <source>%L1 streams</source>
+        <translation>%L1 个输出流</translation>
+    </message>
+    <message>
+        <source>good run</source>
+        <translation>正常运行</translation>
+    </message>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1（按时间）</translation>
+    </message>
+    <message>
+        <source>%1 by line</source>
+        <translation>%1（按行）</translation>
+    </message>
+    <message>
+        <source>%1, point by point</source>
+        <translation>%1（按数据点）</translation>
+    </message>
+    <message>
+        <source>%1 by step</source>
+        <translation>%1（按步数）</translation>
+    </message>
+    <message>
+        <source>%1 by epoch</source>
+        <translation>%1（按轮次）</translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>输出流</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>第 %L1 行</translation>
+    </message>
+    <message>
+        <source>Plot of a metric</source>
+        <translation>指标图表</translation>
+    </message>
+    <message>
+        <source>Plot against</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Stream to plot</source>
+        <translation>要绘制的输出流</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>All streams</source>
+        <translation>所有输出流</translation>
+    </message>
+    <message>
+        <source>No metrics were found in this log. A pattern of your own can add one.</source>
+        <translation>此日志中没有找到指标。可以用自定义模式添加。</translation>
+    </message>
+    <message>
+        <source>Looking for metrics…</source>
+        <translation>正在查找指标…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Metric Patterns</source>
+        <translation>指标模式</translation>
+    </message>
+    <message>
+        <source>Your patterns</source>
+        <translation>你的模式</translation>
+    </message>
+    <message>
+        <source>Name of the metric</source>
+        <translation>指标名称</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>What the pattern finds</source>
+        <translation>模式找到的内容</translation>
+    </message>
+    <message>
+        <source>A regular expression whose first group is the value. A group written (?&lt;step&gt;…) gives the step. Patterns apply to every log.</source>
+        <translation>一个正则表达式，其第一个分组是数值。写作 (?&lt;step&gt;…) 的分组给出步数。模式适用于所有日志。</translation>
+    </message>
+    <message>
+        <source>&amp;Yours:</source>
+        <translation>已有模式(&amp;Y)：</translation>
+    </message>
+    <message>
+        <source>&amp;Name:</source>
+        <translation>名称(&amp;N)：</translation>
+    </message>
+    <message>
+        <source>&amp;Pattern:</source>
+        <translation>模式(&amp;P)：</translation>
+    </message>
+    <message>
+        <source>Current line:</source>
+        <translation>当前行：</translation>
+    </message>
+    <message>
+        <source>It finds no number near the current line.</source>
+        <translation>它在当前行附近没有找到数值。</translation>
+    </message>
+    <message>
+        <source>It finds: %1</source>
+        <translation>找到：%1</translation>
+    </message>
+    <message>
+        <source>Data of the plot</source>
+        <translation>图表数据</translation>
+    </message>
+    <message>
+        <source>Logarithmic Scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Show the Whole Run</source>
+        <translation>显示整个运行过程</translation>
+    </message>
+    <message>
+        <source>Filter the Log to What Is Shown</source>
+        <translation>将日志过滤为图中显示的范围</translation>
+    </message>
+    <message>
+        <source>Remove the Plot&apos;s Filter</source>
+        <translation>移除图表的过滤条件</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Plot menu</source>
+        <translation>图表菜单</translation>
+    </message>
+    <message>
+        <source>That part of the plot has no lines</source>
+        <translation>图表的这一部分没有对应的行</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: the picture could not be made</source>
+        <translation>无法导出到 %1：未能生成图片</translation>
+    </message>
+    <message>
+        <source>Timeline of the log</source>
+        <translation>日志的时间线</translation>
+    </message>
+    <message>
+        <source>Duration: %1</source>
+        <translation>时长：%1</translation>
+    </message>
+    <message>
+        <source>Streams: %L1</source>
+        <translation>输出流：%L1</translation>
+    </message>
+    <message>
+        <source>Longest stall: %1</source>
+        <translation>最长停滞：%1</translation>
+    </message>
+    <message>
+        <source>Lines in each %1</source>
+        <translation>每 %1的行数</translation>
+    </message>
+    <message>
+        <source>Lines by position</source>
+        <translation>按位置统计的行数</translation>
+    </message>
+    <message>
+        <source>silent for %1</source>
+        <translation>无输出 %1</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>其他行</translation>
+    </message>
+    <message>
+        <source>First line</source>
+        <translation>起始行</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Then the log is silent for %1.</source>
+        <translation>此后日志有 %1没有输出。</translation>
+    </message>
+    <message>
+        <source>The last line of %1.</source>
+        <translation>%1 的最后一行。</translation>
+    </message>
+    <message>
+        <source>Lines %L1–%L2</source>
+        <translation>第 %L1–%L2 行</translation>
+    </message>
+    <message>
+        <source>%L1 errors</source>
+        <translation>%L1 个错误</translation>
+    </message>
+    <message>
+        <source>%L1 warnings</source>
+        <translation>%L1 个警告</translation>
+    </message>
+    <message>
+        <source>Silent for %1 after line %L2</source>
+        <translation>第 %L2 行之后有 %1没有输出</translation>
+    </message>
+    <message>
+        <source>%2 has been silent since line %L1</source>
+        <translation>%2 自第 %L1 行起不再有输出</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Timeline Plot</source>
+        <translation>时间线图表</translation>
+    </message>
+    <message>
+        <source>Metrics Plot</source>
+        <translation>指标图表</translation>
+    </message>
+    <message>
+        <source>Plot as Table</source>
+        <translation>以表格显示图表</translation>
+    </message>
+    <message>
+        <source>Save Plot as PNG…</source>
+        <translation>将图表保存为 PNG…</translation>
+    </message>
+    <message>
+        <source>PNG picture</source>
+        <translation>PNG 图片</translation>
+    </message>
+    <message>
+        <source>Save Plot Data as CSV…</source>
+        <translation>将图表数据保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>CSV table</source>
+        <translation>CSV 表格</translation>
+    </message>
+    <message>
+        <source>Metric Patterns…</source>
+        <translation>指标模式…</translation>
+    </message>
+    <message>
+        <source>Save Plot</source>
+        <translation>保存图表</translation>
+    </message>
+    <message>
+        <source>Overview Strip</source>
+        <translation>概览条</translation>
+    </message>
 </context>
 </TS>
