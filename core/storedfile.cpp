@@ -70,7 +70,7 @@ Result<QJsonObject> StoredFile::readLocked(QStringList& notices) const
     if (content && (!m_valid || m_valid(*content)))
         return content;
     const bool newer = !content && readDataFile(m_path, std::numeric_limits<int>::max());
-    if (newer || !QFile(m_path).open(QIODevice::ReadOnly))
+    if (newer || !QFileInfo(m_path).isFile() || !QFile(m_path).open(QIODevice::ReadOnly))
         return content;
     const Result<QString> aside = setAside(m_path);
     if (!aside)

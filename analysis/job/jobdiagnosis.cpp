@@ -133,6 +133,9 @@ private:
         if (!failures.empty() && std::ranges::none_of(failures, inLast)
             && count(Kind::Nothing) + count(Kind::Finished) < m_judgements.size()) {
             readAttempt(attemptOf(failures.front().line));
+            // That attempt may have had one writer only, which is no job.
+            if (m_judgements.empty())
+                readAttempt(last);
             return;
         }
         keepFailures(inLast, tr("The launcher restarted the job after it"));

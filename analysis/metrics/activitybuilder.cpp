@@ -97,10 +97,13 @@ void ActivityBuilder::addTime(std::int64_t time)
         time += m_days;
     }
     const Pause pause{nextLine(), m_latest ? m_latest->time : time, time};
+    // A trace may stand before a silence; many more lines without a time may have filled it.
+    constexpr std::int64_t MaxUntimedLines = 50;
+    const bool printedMeanwhile = m_latest && pause.line - m_latest->line > MaxUntimedLines;
     m_latest = {pause.line, time};
     if (m_samples.empty() || cellOf(m_samples.back().line) != cellOf(pause.line))
         m_samples.push_back(pause);
-    if (pause.length() <= (m_longest.size() < KeptPauses ? 0 : m_longest.front().length()))
+    if (printedMeanwhile || pause.length() <= (m_longest.size() < KeptPauses ? 0 : m_longest.front().length()))
         return;
     m_longest.push_back(pause);
     std::ranges::push_heap(m_longest, std::greater(), &Pause::length);

@@ -105,7 +105,9 @@ Result<void> saveMetricCsv(const Snapshot& snapshot, const Metric& metric, const
                                                                 : "point";
     const QString heading = metric.unit.isEmpty() ? metric.name : metric.name + u" ("_s + metric.unit + u')';
     std::string text = std::string("line,stream,time,") + counter + ',' + csvText(heading) + "\r\n";
+    LineNumber reached{-1};
     const auto write = [&](std::size_t series, const MetricPoint& point) {
+        reached = std::max(reached, point.line);
         text.append(std::to_string(oneBased(point.line))).append(1, ',').append(streams[series]).append(1, ',');
         text.append(point.time == NoTime ? std::string() : clockText(point.time).toStdString()).append(1, ',');
         appendNumber(text, point.step);
@@ -120,6 +122,10 @@ Result<void> saveMetricCsv(const Snapshot& snapshot, const Metric& metric, const
         visitPoints(snapshot, metric, snapshot.reader.all().end, write, stop);
     if (stop.stop_requested())
         return Error{MetricPoints::tr("Saving %1 was cancelled.").arg(path)};
+    if (written && std::ranges::any_of(metric.series, [reached](const MetricSeries& series) {
+            return series.last.line > reached;
+        }))
+        return Error{MetricPoints::tr("Cannot export to %1: the log could not be read again to its end").arg(path)};
     if (!written || !writeAll(file, text) || !file.commit())
         return Error{MetricPoints::tr("Cannot export to %1: %2").arg(path, file.errorString())};
     return {};

@@ -58,7 +58,9 @@ double LaterPasses::progress(const Snapshot& log) const
 
 void LaterPasses::addResults(Snapshot& log) const
 {
-    log.comparison = m_comparison ? m_comparison->result(log) : nullptr;
+    // Half a comparison would call the unread lines missing, so the last whole one stands.
+    if (compared(log))
+        log.comparison = m_comparison ? m_comparison->result(log) : nullptr;
     log.metrics = m_metrics ? m_metrics->result() : nullptr;
     addObservations(log);
 }

@@ -198,6 +198,7 @@ void LogDocument::setBaseline(std::shared_ptr<const Baseline> baseline)
 {
     if (m_state->wishes.baseline == baseline)
         return;
+    m_state->wishes.cancelled = m_state->wishes.cancelled && !baseline;
     m_state->wishes.baseline = std::move(baseline);
     m_state->send();
     m_state->awaitedRevision = m_state->wishes.revision;

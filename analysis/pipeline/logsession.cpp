@@ -77,7 +77,11 @@ void LogSession::setChosenCause(std::optional<LineNumber> line)
 
 void LogSession::setBaseline(std::shared_ptr<const Baseline> baseline)
 {
-    if (std::exchange(m_baseline, std::move(baseline)) == m_baseline || !m_analyser)
+    if (m_baseline == baseline)
+        return;
+    m_baseline = std::move(baseline);
+    m_latest.comparison.reset();
+    if (!m_analyser)
         return;
     m_later->setBaseline(m_baseline);
     m_analysisIsStale = true;

@@ -7,6 +7,7 @@
 
 #include <atomic>
 #include <condition_variable>
+#include <exception>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -124,7 +125,7 @@ bool scanBlocks(const LogSource& source, ByteOffset begin, ByteOffset end, const
         halt.request_stop();
     };
 
-    const auto work = [&, worker] {
+    const auto readBlocks = [&, worker] {
         BlockReader reader(source, begin, end);
         for (std::int64_t number = nextBlock++; number < blocks && !halt.stop_requested(); number = nextBlock++) {
             const auto block = reader.read(begin + number * options.blockBytes, options.blockBytes, halt.get_token());
@@ -135,6 +136,17 @@ bool scanBlocks(const LogSource& source, ByteOffset begin, ByteOffset end, const
         }
     };
 
+    std::once_flag failed;
+    std::exception_ptr failure;
+    const auto work = [&, readBlocks] {
+        try {
+            readBlocks();
+        } catch (...) {
+            std::call_once(failed, [&failure] { failure = std::current_exception(); });
+            halt.request_stop();
+        }
+    };
+
     {
         const std::int64_t threads = options.threads > 0 ? options.threads : QThread::idealThreadCount();
         std::vector<std::jthread> others;
@@ -142,6 +154,8 @@ bool scanBlocks(const LogSource& source, ByteOffset begin, ByteOffset end, const
             others.emplace_back(work);
         work();
     }
+    if (failure)
+        std::rethrow_exception(failure);
     return fits;
 }
 

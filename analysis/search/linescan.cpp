@@ -80,6 +80,9 @@ void scan(LinesFound& scanned, const LineReader& reader, const BlockTest& test, 
     const std::stop_callback forward(cancelled, [&halt] { halt.request_stop(); });
     const auto worker = [&, test](std::string_view block) -> std::function<void()> {
         return [&, result = test(block, options.stop), bytes = std::ssize(block)] {
+            // The test may have been stopped part-way through the block.
+            if (halt.stop_requested())
+                return;
             append(scanned, result, bytes);
             if (scanned.gaveUp())
                 halt.request_stop();

@@ -4972,5 +4972,9 @@ The exit code is 0 when the work was done, and 2 when it was not.
         <source>Overview Strip</source>
         <translation>概览条</translation>
     </message>
+    <message>
+        <source>Cannot export to %1: the log could not be read again to its end</source>
+        <translation>无法导出到 %1：未能重新读完日志</translation>
+    </message>
 </context>
 </TS>

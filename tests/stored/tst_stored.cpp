@@ -10,6 +10,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <sys/stat.h>
+
 #include <random>
 
 using namespace tracefold;
@@ -238,6 +240,12 @@ private slots:
             QVERIFY(!exported);
             QVERIFY(readFile(path) == whole);
         }
+    }
+
+    void doesNotWaitForAFifoInAFilesPlace()
+    {
+        QCOMPARE(mkfifo(qPrintable(m_home->filePath(u"settings.json"_s)), S_IRWXU), 0);
+        QVERIFY(SettingsFile(m_home->path(), u"settings.json"_s).problem().contains("not a plain file"_L1));
     }
 
     void savesSettingsOnceThereIsRoomAgain()

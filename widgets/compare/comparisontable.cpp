@@ -91,7 +91,8 @@ void ComparisonTable::addDivergence()
 {
     const std::optional<Divergence>& divergence = m_comparison->divergence;
     if (!divergence) {
-        addGroup({}, tr("The two runs print the same, but for times, ids and numbers"));
+        if (!m_comparison->compared.empty())
+            addGroup({}, tr("The two runs print the same, but for times, ids and numbers"));
         return;
     }
     QTreeWidgetItem* item = addGroup({}, tr("First divergence"));

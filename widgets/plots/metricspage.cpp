@@ -189,6 +189,7 @@ void MetricsPage::choose()
     if (!sameSeries || grown || m_axis != axisBefore) {
         m_detailJob.cancel();
         m_detail = {};
+        m_requestedSpan = {};
     }
     m_extent = metric ? MetricChart(*m_plotted, *metric, m_axis, m_only).extent() : std::nullopt;
     if (metric) {
@@ -250,7 +251,7 @@ PlotScene MetricsPage::makeScene(AxisSpan span)
     const bool detailed = m_detail.metric && m_detail.span.contains(span);
     m_plot.emplace(*m_plotted, detailed ? *m_detail.metric : *m_metric, m_axis, m_only);
     m_plot->cut(span, canvas().width());
-    const bool requested = m_detail.span.contains(span) && m_detail.span.size() < 4 * span.size();
+    const bool requested = m_requestedSpan.contains(span) && m_requestedSpan.size() < 4 * span.size();
     if (!requested && m_plot->isCoarse())
         m_detailDelay.start();
 
@@ -268,6 +269,7 @@ void MetricsPage::readDetail()
     // With a margin, so that a small pan needs no new reading.
     const AxisSpan shown = canvas().scene().span;
     const AxisSpan span{shown.from - shown.size() / 2, shown.to + shown.size() / 2};
+    m_requestedSpan = span;
     m_detailJob.start([this, log = m_plotted, metric = m_metric, axis = m_axis, span](const JobContext& job) {
         const auto detail = std::make_shared<const Metric>(metricInDetail(*log, *metric, axis, span, job.token()));
         job.post([this, span, detail] {

@@ -66,6 +66,8 @@ private:
     std::optional<std::size_t> m_only;
     std::optional<AxisSpan> m_extent;
     Detail m_detail;
+    /// Of the detail that was last asked for, which may still be on its way.
+    AxisSpan m_requestedSpan;
     std::optional<MetricChart> m_plot;
 
     QListWidget* m_list;

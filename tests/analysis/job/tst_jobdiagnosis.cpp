@@ -192,6 +192,14 @@ private slots:
         QCOMPARE(causeOf(*analysed(files)), u"attempt_1/0/stderr.log:17"_s);
     }
 
+    void keepsTheErrorOfAnAttemptWithOneRank()
+    {
+        const SnapshotPtr snapshot = analysed({{"attempt_0/0/stderr.log", steps(0, 4) + OutOfMemory},
+                                               {"attempt_1/0/stderr.log", steps(9, 20) + Timeout},
+                                               {"attempt_1/1/stderr.log", steps(9, 20) + Reset}});
+        QCOMPARE(causeOf(*snapshot), u"attempt_0/0/stderr.log:10"_s);
+    }
+
     void readsRanksFromPrefixes()
     {
         std::string text = prefixed(0, steps(0, 9)) + prefixed(2, OutOfMemory);

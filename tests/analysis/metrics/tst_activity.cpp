@@ -42,6 +42,13 @@ private slots:
         QCOMPARE(activity.lineFrom(activity.placeOf({79}) + 900).value, 80);
     }
 
+    void takesNoUntimedOutputForAStall()
+    {
+        const auto line
+            = [](int at) { return at > 80 && at < 300 ? u"working\n"_s : lineAt(at <= 80 ? at : at + 1800); };
+        QVERIFY(activityOf(repeated(320, line)).stalls.empty());
+    }
+
     void takesNoRhythmForAStall()
     {
         QVERIFY(activityOf(repeated(800, [](int at) { return lineAt(at / 40 * 300, at % 40); })).stalls.empty());

@@ -6,6 +6,7 @@
 #include "analysis/output/summary.h"
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
+#include "analysis/pipeline/laterpasses.h"
 #include "analysis/pipeline/logdocument.h"
 #include "analysis/report/buildreport.h"
 #include "analysis/report/htmlwriter.h"
@@ -92,6 +93,19 @@ private slots:
         document.setBaseline({});
         WAIT_FOR(!document.busy());
         QCOMPARE(toJson(*document.snapshot()), alone);
+    }
+
+    void neverGivesHalfAComparison()
+    {
+
+        Snapshot log = *analysed(failedRun());
+        LaterPasses later(m_knowledge->current(), {.baseline = baselineOf(goodRun())});
+        later.addResults(log);
+        QVERIFY(!log.comparison);
+        while (!later.caughtUp(log))
+            later.advance(log, 1 << 20, {});
+        later.addResults(log);
+        QVERIFY(log.comparison);
     }
 
     void summarisesTheComparison()
