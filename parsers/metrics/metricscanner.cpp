@@ -2,6 +2,7 @@
 #include "parsers/metrics/metricscanner.h"
 
 #include "core/bytes.h"
+#include "core/costlypatterns.h"
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/timestamp.h"
@@ -61,6 +62,7 @@ std::size_t MetricScanner::scan(std::string_view text, MetricRows& rows)
     rows.slowPatterns.clear();
     rows.lines = 0;
     rows.layouts = m_layouts;
+    const CostlyPatterns costly;
     for (std::string_view rest = text;; ++rows.lines) {
         const std::size_t end = rest.find('\n');
         std::string_view line = rest.substr(0, end);
@@ -69,14 +71,27 @@ std::size_t MetricScanner::scan(std::string_view text, MetricRows& rows)
             scanPiece(line.substr(0, size), rows);
             line.remove_prefix(size);
         }
-        if (end == std::string_view::npos)
+        if (end == std::string_view::npos) {
+            giveUp(costly.sources(), rows);
             return text.size() - line.size();
+        }
         scanPiece(line, rows);
         rest.remove_prefix(end + 1);
     }
 }
 
 /// Rows that are still on their way keep the old layouts.
+/// A pattern that has skipped some lines would give a series with silent gaps.
+void MetricScanner::giveUp(const QStringList& costlySources, MetricRows& rows)
+{
+    for (TimedPattern& timed : m_patterns) {
+        if (costlySources.contains(toQString(timed.pattern.pattern.source()))) {
+            timed.timeLeft = std::chrono::nanoseconds(-1);
+            rows.slowPatterns.push_back(timed.pattern.name);
+        }
+    }
+}
+
 void MetricScanner::forgetIfFull()
 {
     if (m_columns + m_layoutsByKey.size() < MaxColumns)

@@ -9,6 +9,8 @@
 #include <chrono>
 #include <unordered_map>
 
+#include <QStringList>
+
 namespace tracefold {
 
 /// Turns lines into rows of named numbers. A line's rows depend on that line alone, so any part of a log may be scanned
@@ -35,6 +37,7 @@ private:
         std::chrono::nanoseconds timeLeft = PatternTime;
     };
 
+    void giveUp(const QStringList& costlySources, MetricRows& rows);
     void forgetIfFull();
     void scanPiece(std::string_view piece, MetricRows& rows);
     [[nodiscard]] const LinePlan* planOf(std::string_view line);

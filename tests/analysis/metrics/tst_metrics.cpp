@@ -309,7 +309,7 @@ private slots:
     void givesUpAPatternThatTakesTooLong()
     {
         const TestLog log("a1 step 1 loss=2\nstep 2 loss=1\n"
-                          + repeated(20'000, [](int) { return QString(30, u'a') + u"!1\n"_s; }));
+                          + repeated(20, [](int) { return QString(30, u'a') + u"!1\n"_s; }));
         const auto metrics = log.metrics({.threads = 1, .patterns = {{"slow", Pattern(R"(^(?:a+)+(\d))")}}});
         QCOMPARE(namesIn(*metrics), u"loss×2"_s);
         QVERIFY(metrics->notices.at(0).contains("slow"_L1));

@@ -93,8 +93,13 @@ private slots:
         const WindowFixture f;
         LogPane& pane = f.open(training(50) + Crash);
         PlotCanvas& canvas = canvasOf<MetricsPage>(f);
-        QTest::mouseMove(&canvas, pointAt(canvas, 1));
-        QTRY_VERIFY(QToolTip::text().contains("loss: 3"_L1));
+        // The panel has only just opened, so the plot may yet move under the pointer.
+        const auto hoverSays = [&canvas](QLatin1StringView text) {
+            QMouseEvent move(QEvent::MouseMove, pointAt(canvas, 1), canvas.mapToGlobal(pointAt(canvas, 1)), {}, {}, {});
+            QApplication::sendEvent(&canvas, &move);
+            return QToolTip::text().contains(text);
+        };
+        QTRY_VERIFY(hoverSays("loss: 3"_L1));
         QTest::mouseClick(&canvas, Qt::LeftButton, {}, pointAt(canvas, 12));
         QCOMPARE(oneBased(pane.cursorLine()), 12);
         QVERIFY(canvas.overlay().view->contains(12));
