@@ -161,7 +161,8 @@ Activity Surroundings::activityIn(LineRange range)
     };
     for (LineNumber number = firstFrom(range.begin); number < range.end && !activity.wentOn();
          number = firstFrom(number + 1)) {
-        if (++read > MaxLinesRead || (m_sources && read > NegligibleLines && m_pages.size() > MaxPagesOfJob)) {
+        ++read;
+        if (read > MaxLinesRead || (m_sources && read > NegligibleLines && m_pages.size() > MaxPagesOfJob)) {
             activity.lines = LinesToGoOn;
             activity.firstLine = number;
             break;

@@ -32,7 +32,7 @@ QString spansOf(const std::set<int>& ranks)
     while (at != ranks.end() && spans.size() < MaxSpans) {
         const int first = *at;
         int last = first;
-        while (++at != ranks.end() && *at == last + 1)
+        for (++at; at != ranks.end() && *at == last + 1; ++at)
             ++last;
         spans.append(first == last ? QString::number(first) : u"%1–%2"_s.arg(first).arg(last));
     }

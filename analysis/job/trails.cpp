@@ -120,6 +120,7 @@ std::vector<Trail> trailsOfFiles(const SourceMap& map, int attempt)
         ++index;
     }
     std::vector<Trail> trails;
+    trails.reserve(latest.size());
     for (const auto& [series, file] : latest)
         trails.push_back({.member = map.files()[file].stream, .map = &map, .file = file});
     return trails;

@@ -16,6 +16,7 @@ constexpr double EarlyShare = 0.05;
 std::vector<const StreamLane*> notableLanes(const LogActivity& activity, const Analysis& analysis, std::size_t count)
 {
     std::vector<const StreamLane*> byEnd;
+    byEnd.reserve(activity.lanes.size());
     for (const StreamLane& lane : activity.lanes)
         byEnd.push_back(&lane);
     std::ranges::stable_sort(byEnd, {}, &StreamLane::last);
@@ -45,6 +46,7 @@ std::vector<LaneRow> groupedLanes(const LogActivity& activity, const Analysis& a
     std::vector<LaneRow> rows;
     const auto notable = activity.lanes.size() > count ? notableLanes(activity, analysis, count / 2)
                                                        : std::vector<const StreamLane*>();
+    rows.reserve(count);
     for (const StreamLane* lane : notable)
         rows.push_back({.lanes = {lane}});
     const std::size_t perRow

@@ -77,6 +77,7 @@ std::vector<MetricPoint> thinned(std::span<const MetricBucket> buckets)
 std::vector<const MetricSeries*> seriesToDraw(const Metric& metric, std::size_t limit)
 {
     std::vector<const MetricSeries*> chosen;
+    chosen.reserve(metric.series.size());
     for (const MetricSeries& series : metric.series)
         chosen.push_back(&series);
     std::ranges::stable_partition(chosen, [](const MetricSeries* series) { return !series->marks.empty(); });
