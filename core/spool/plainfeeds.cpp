@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <fcntl.h>
 #include <poll.h>
+#include <ranges>
 
 using namespace Qt::StringLiterals;
 
@@ -107,9 +108,9 @@ class FolderFeed : public Feed
 public:
     FolderFeed(const std::vector<fs::path>& paths, const fs::path& base)
     {
-        for (auto path = paths.rbegin(); path != paths.rend(); ++path)
+        for (const fs::path& path : std::views::reverse(paths))
             m_waiting.push_back(
-                {*path, *path == base ? QString() : QFile::decodeName(path->lexically_relative(base).c_str()), true});
+                {path, path == base ? QString() : QFile::decodeName(path.lexically_relative(base).c_str()), true});
         m_order.setNumericMode(true);
     }
 
