@@ -194,7 +194,8 @@ private slots:
                 continue;
             ++shortened;
             const std::string other = line.substr(0, start.seen) + maker.rest();
-            QVERIFY2(describe(decoder.startOf(other)) == describe(start), (line + '\n' + other).c_str());
+            QVERIFY2(describe(decoder.startOf(other)) == describe(start),
+                     std::string(line).append(1, '\n').append(other).c_str());
         }
         QVERIFY(shortened > 5000);
     }

@@ -107,8 +107,10 @@ private slots:
         QVERIFY(parts.size() >= 2);
         QVERIFY(parts[0].contains({0}) && !parts[0].contains({10'000}) && parts[0].contains({18'000}));
         QVERIFY(parts[1].contains({10'000}));
-        for (LineSet& part : parts)
-            QVERIFY((part -= whole.shown).empty());
+        for (LineSet& part : parts) {
+            part -= whole.shown;
+            QVERIFY(part.empty());
+        }
     }
 
     void choosesAmongTheFilesOfAJob()
