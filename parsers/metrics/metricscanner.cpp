@@ -80,7 +80,6 @@ std::size_t MetricScanner::scan(std::string_view text, MetricRows& rows)
     }
 }
 
-/// Rows that are still on their way keep the old layouts.
 /// A pattern that has skipped some lines would give a series with silent gaps.
 void MetricScanner::giveUp(const QStringList& costlySources, MetricRows& rows)
 {
@@ -92,6 +91,7 @@ void MetricScanner::giveUp(const QStringList& costlySources, MetricRows& rows)
     }
 }
 
+/// Rows that are still on their way keep the old layouts.
 void MetricScanner::forgetIfFull()
 {
     if (m_columns + m_layoutsByKey.size() < MaxColumns)
