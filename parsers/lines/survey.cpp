@@ -171,13 +171,16 @@ std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::s
             text.remove_prefix(match.size);
         }
     }
+    // Frames have no header, and in a log of traces they are most lines.
+    const auto unindented = static_cast<std::size_t>(
+        std::ranges::count_if(lines, [](std::string_view line) { return indentOf(line) == 0; }));
     std::vector<int> usual;
     for (const auto& entry : wins) {
         const int format = entry.first;
         const auto wouldSteal = [&](const auto& winner) {
             return winner.second.format != format && formats.matchOnly(format, winner.first);
         };
-        if (entry.second * 3 >= lines.size() && std::ranges::none_of(winners, wouldSteal))
+        if (entry.second * 3 >= unindented && std::ranges::none_of(winners, wouldSteal))
             usual.push_back(format);
     }
     return usual;
