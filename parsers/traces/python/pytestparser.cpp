@@ -73,7 +73,7 @@ private:
             m_held.moveTo(trace);
             m_draft.addEffect(*link);
             m_listing = {};
-            m_failed = m_inShortFrame = false;
+            m_failed = m_inShortFrame = m_inSyntaxError = false;
         } else if (const Match error = ErrorLine.match(content)) {
             readError(line, error[1]);
         } else if (const Match location = LongFrame.match(content)) {
