@@ -9,6 +9,7 @@ target_sources(core PRIVATE
     folderlock.cpp
     job.cpp
     lineindex.cpp
+    linelist.cpp
     linereader.cpp
     lineset.cpp
     literalset.cpp

@@ -2,8 +2,8 @@
 #include "analysis/folds/foldplan.h"
 
 #include "analysis/folds/badges.h"
-#include "analysis/folds/linelist.h"
 #include "analysis/snapshot.h"
+#include "core/linelist.h"
 
 #include <algorithm>
 

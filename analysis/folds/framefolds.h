@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/folds/fold.h"
-#include "analysis/folds/linelist.h"
+#include "core/linelist.h"
 
 #include <QHash>
 

@@ -5,7 +5,6 @@ target_sources(analysis PRIVATE
     folds/foldplan.cpp
     folds/framefolds.cpp
     folds/likeness.cpp
-    folds/linelist.cpp
     folds/similarruns.cpp
     folds/tracefolder.cpp
 )

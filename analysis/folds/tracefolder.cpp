@@ -20,6 +20,8 @@ constexpr std::size_t MaxVariants = 8;
 constexpr std::int64_t MaxScatteredCopies = 256;
 // In one file, a rank that fails this much later has not failed with the others.
 constexpr std::int64_t MaxLinesBetweenRanks = 2'000;
+// Each copy is looked up among them.
+constexpr qsizetype MaxRanksInFold = 4'096;
 // A stream that is only a number is srun's rank or, as in logcat, a process id.
 constexpr int MinProcessId = 1'024;
 // A shorter stack is read sooner than it is looked up.
@@ -185,7 +187,7 @@ bool TraceFolder::joinRanks(const TraceChain& chain, const LineList& lines, Orig
         return false;
     Fold& fold = m_folds[*original.latestFold];
     const QStringList rank = ranksOf(chain);
-    if (rank.isEmpty() || original.ranks.contains(rank.front())
+    if (rank.isEmpty() || original.ranks.size() >= MaxRanksInFold || original.ranks.contains(rank.front())
         || (!m_merged && lines.front().begin - fold.hidden.back().end > MaxLinesBetweenRanks))
         return false;
     original.ranks += rank;

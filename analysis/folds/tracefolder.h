@@ -4,7 +4,7 @@
 #include "analysis/folds/fold.h"
 #include "analysis/folds/framefolds.h"
 #include "analysis/folds/likeness.h"
-#include "analysis/folds/linelist.h"
+#include "core/linelist.h"
 
 #include <QStringList>
 

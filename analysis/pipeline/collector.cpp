@@ -2,9 +2,9 @@
 #include "analysis/pipeline/collector.h"
 
 #include "analysis/folds/foldplan.h"
-#include "analysis/folds/linelist.h"
 #include "analysis/job/jobdiagnosis.h"
 #include "analysis/pipeline/knowledge.h"
+#include "core/linelist.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
 #include "parsers/events/eventmatcher.h"

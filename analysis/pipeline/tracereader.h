@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/folds/likeness.h"
-#include "analysis/folds/linelist.h"
 #include "analysis/pipeline/framememo.h"
+#include "core/linelist.h"
 #include "parsers/lines/linedecoder.h"
 #include "parsers/traces/packedchain.h"
 #include "parsers/traces/traceassembler.h"

@@ -1,18 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/foldstate.h"
 
+#include "core/linelist.h"
+
 #include <algorithm>
 
 namespace tracefold {
 namespace {
 
 constexpr std::size_t BlockFolds = 256;
-
-bool hides(const Fold& fold, LineNumber line)
-{
-    const auto range = std::ranges::upper_bound(fold.hidden, line, {}, &LineRange::end);
-    return range != fold.hidden.end() && range->contains(line);
-}
 
 void hide(LineSet& hidden, const Fold& fold)
 {
@@ -77,7 +73,7 @@ std::vector<const Fold*> FoldState::foldsAround(LineNumber line) const
         if (!block.extent.contains(line))
             continue;
         for (const Fold& fold : block.folds) {
-            if (hides(fold, line))
+            if (holdsLine(fold.hidden, line))
                 around.push_back(&fold);
         }
     }

@@ -2,6 +2,7 @@
 #include "analysis/search/landmarks.h"
 
 #include "analysis/compare/comparison.h"
+#include "core/linelist.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
 
@@ -27,12 +28,6 @@ std::ptrdiff_t chainsUpTo(Chains chains, LineNumber line)
 {
     const auto beginOf = [](const auto& chain) { return chain->extent().begin; };
     return std::ranges::upper_bound(chains, line, {}, beginOf) - chains.begin();
-}
-
-bool holds(const Trace& trace, LineNumber line)
-{
-    const auto range = std::ranges::upper_bound(trace.lines, line, {}, &LineRange::end);
-    return range != trace.lines.end() && range->contains(line);
 }
 
 QString titleOf(const TracePlace& place)
@@ -93,7 +88,7 @@ TracePlace tracePlaceOf(const Analysis& analysis, LineNumber line)
     const std::ptrdiff_t above = chainsUpTo(analysis.chains, line);
     for (std::ptrdiff_t at = above - 1; at >= std::max<std::ptrdiff_t>(above - MaxOverlappingChains, 0); --at) {
         for (const Trace& trace : analysis.chains[at]->traces) {
-            if (!holds(trace, line))
+            if (!holdsLine(trace.lines, line))
                 continue;
             const auto frame
                 = std::ranges::find_if(trace.frames, [line](const Frame& own) { return own.lines.contains(line); });

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t None = std::string_view::npos;
 constexpr int MaxHeaders = 3;
+/// So many bytes show whether a prefix starts at a place.
+constexpr std::size_t LongestGlue = 256;
 /// An application's JSON inside Docker's, inside a collector's.
 constexpr int MaxJsonDepth = 3;
 
@@ -144,6 +146,17 @@ std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSi
 {
     if (text.starts_with('{') || text.starts_with('"'))
         return None;
+    // Searching all the rest for each of a thousand pieces would take seconds.
+    for (std::size_t size = headerSize + 2 * LongestGlue; size < text.size(); size *= 2) {
+        if (const std::size_t start = gluedStartIn(text.substr(0, size), headerSize, hasGluingPrefix);
+            start < size - LongestGlue)
+            return start;
+    }
+    return gluedStartIn(text, headerSize, hasGluingPrefix);
+}
+
+std::size_t LineSplitter::gluedStartIn(std::string_view text, std::size_t headerSize, bool hasGluingPrefix) const
+{
     std::size_t start = text.find('[', std::max<std::size_t>(headerSize, 1));
     for (; start != None; start = text.find('[', start + 1)) {
         // After a blank or a quote, a lone "[rank0]:" may be a part of the message.

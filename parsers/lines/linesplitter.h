@@ -80,6 +80,7 @@ private:
     void splitLines(std::string_view text, const Context& context);
     void splitClean(std::string_view text, bool glued, Context& context);
     [[nodiscard]] std::size_t gluedStart(std::string_view text, std::size_t headerSize, bool hasGluingPrefix) const;
+    [[nodiscard]] std::size_t gluedStartIn(std::string_view text, std::size_t headerSize, bool hasGluingPrefix) const;
     [[nodiscard]] LayoutMatch matchCertain(std::string_view text, Context& context) const;
     /// Takes the prefixes off \a text, and returns the header that follows them.
     LayoutMatch takePrefixes(std::string_view& text, Context& context) const;

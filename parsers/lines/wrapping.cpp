@@ -202,7 +202,9 @@ bool Wrapping::continues(std::string_view joined, std::string_view line, std::st
         return false;
     if (line.ends_with(' '))
         return columnsOf(line) + firstWordColumns(next) >= m_width;
-    return lastWordColumns(joined) + firstWordColumns(next) >= m_width;
+    // No character takes more than four bytes, so this much of a longer word already fills the width.
+    const std::string_view end = joined.substr(joined.size() - std::min(joined.size(), 4 * m_width));
+    return lastWordColumns(end) + firstWordColumns(next) >= m_width;
 }
 
 void Wrapping::join(std::string& joined, std::string_view next) const

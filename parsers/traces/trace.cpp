@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/traces/trace.h"
 
+#include "core/linelist.h"
+
 #include <algorithm>
 #include <array>
 
@@ -16,10 +18,7 @@ std::string_view kindName(TraceKind kind)
 
 void Trace::take(LineRange range)
 {
-    if (!lines.empty() && range.begin <= lines.back().end)
-        lines.back().end = std::max(lines.back().end, range.end);
-    else
-        lines.push_back(range);
+    appendLines(lines, range);
 }
 
 LineRange TraceChain::extent() const

@@ -90,6 +90,8 @@ void cutLongTexts(Trace& trace)
         text.shrink_to_fit();
         trace.truncated = true;
     };
+    cut(trace.type);
+    cut(trace.thread);
     cut(trace.message);
     for (MessageLine& line : trace.moreMessage)
         cut(line.text);
@@ -159,11 +161,12 @@ struct TraceAssembler::State
         const bool taken = verdict != Verdict::NotMine && verdict != Verdict::EndedBefore;
         if (verdict == Verdict::Shared)
             recent.add(line, place);
+        // A parser may keep the lines that it declines.
+        trace.bytes += line.text.size();
         if (taken) {
             trace.lostPrefix = trace.lostPrefix || line.stream != trace.stream;
             trace.end = line.lines().end;
             trace.gap = 0;
-            trace.bytes += line.text.size();
             trace.fresh = false;
         }
         if (verdict == Verdict::Done || verdict == Verdict::EndedBefore || (!taken && ++trace.gap > MaxGap)

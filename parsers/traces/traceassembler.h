@@ -33,7 +33,7 @@ public:
     /// Past either limit, the oldest open trace ends: of one stream, and of all.
     static constexpr int MaxNesting = 4;
     static constexpr std::size_t MaxOpenTraces = 1'024;
-    /// A trace ends when it has taken this much text.
+    /// A trace ends when it has been offered this much text.
     static constexpr std::size_t MaxTraceBytes = std::size_t{128} << 20;
     /// A longer name, path or line of a message is cut, and its trace marked as truncated.
     static constexpr std::size_t MaxTextBytes = std::size_t{8} << 10;

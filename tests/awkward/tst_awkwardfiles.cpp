@@ -100,6 +100,13 @@ private slots:
         add("java-causes", 1'998, "");
         add("java-causes", 2'500, "2000 chained");
         add("goroutines", 2'500, "2000 chained");
+        add("trace-copies", 2'000, "");
+        add("rank-copies", 4'100, "4096 streams");
+        add("tangled-traces", 500, "");
+        add("doubtful-messages", 2'000, "");
+        add("wide-lead", 2, "");
+        add("glued-bars", 1, "");
+        add("swelling-symbols", 2, "");
         add("brackets", 4'000, "");
         add("brackets", 30'000, "8 KiB");
         add("brackets", 1'000'000, "64 KiB");
@@ -129,7 +136,8 @@ private slots:
 
         QVERIFY(toJson(*snapshot).contains("boom"));
         QVERIFY(toSummary(*snapshot, Colors::Off).contains("boom"_L1));
-        QCOMPARE(*countMatchingLines(source, u": boom"_s), 1);
+        QCOMPARE(*countMatchingLines(source, u": boom"_s),
+                 kind == "rank-copies"_L1 || kind == "tangled-traces"_L1 ? count : 1);
         const Result<Report> report = buildReport(*snapshot, {}, {});
         QVERIFY(report);
         const std::string html = toHtml(*report);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/traces/languages/chainbuilder.h"
 
+#include "core/linelist.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -105,11 +106,7 @@ Frame* ChainBuilder::extendFrame(const LogLine& line)
 void ChainBuilder::addNoise(const LogLine& line)
 {
     take(line);
-    std::vector<LineRange>& noise = current().noise;
-    if (!noise.empty() && line.number <= noise.back().end)
-        noise.back().end = line.lines().end;
-    else
-        noise.push_back(line.lines());
+    appendLines(current().noise, line.lines());
 }
 
 void ChainBuilder::take(const LogLine& line)

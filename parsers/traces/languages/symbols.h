@@ -6,7 +6,8 @@
 
 namespace tracefold {
 
-/// A C++ symbol as its source spells it. Any other text comes back as it is.
+/// A C++ symbol as its source spells it. Any other text comes back as it is, and so does a symbol whose name might
+/// take megabytes.
 [[nodiscard]] std::string demangled(std::string_view symbol);
 
 } // namespace tracefold

@@ -8,6 +8,9 @@
 namespace tracefold::python {
 namespace {
 
+// Every later line is compared with it, at a cost that grows with the square of a run of blanks.
+constexpr std::size_t MaxLeadBytes = 512;
+
 /// Removes a number with the blanks that pad it, or else one character. Returns '0' for a number.
 char takeToken(std::string_view& text)
 {
@@ -24,7 +27,7 @@ void LineLead::learn(const LogLine& line, std::string_view mark)
 {
     const std::size_t end = line.body.find(mark);
     const std::string_view lead = end == std::string_view::npos ? "" : trimmed(line.body.substr(0, end));
-    if (std::ranges::any_of(lead, [](char c) { return isLetter(c) || isDigit(c); }))
+    if (lead.size() <= MaxLeadBytes && std::ranges::any_of(lead, [](char c) { return isLetter(c) || isDigit(c); }))
         m_lead = lead;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/traces/python/tracebackparser.h"
 
+#include "core/linelist.h"
 #include "core/pattern.h"
 #include "core/text.h"
 #include "parsers/traces/python/constructstack.h"
@@ -24,8 +25,8 @@ void TracebackParser::withdrawException()
     trace.type.clear();
     trace.message.clear();
     trace.moreMessage.clear();
-    trace.lines = std::move(*m_linesBeforeDoubt);
-    m_linesBeforeDoubt.reset();
+    removeLines(trace.lines, {*m_endBeforeDoubt, trace.extent().end});
+    m_endBeforeDoubt.reset();
     m_held.clear();
     m_state = State::Frames;
 }
@@ -45,7 +46,7 @@ bool TracebackParser::readSectionTitle(const Input& input)
 {
     if (!isRule(m_held.lastText()) || m_held.blanksAtEnd() > 0 || !SectionTitle.matches(input.content))
         return false;
-    m_linesBeforeDoubt.reset();
+    m_endBeforeDoubt.reset();
     if (!contains(input.content, "Net Construct")) {
         m_message.accept(input.line.lines(), input.text, m_held, m_draft.subject());
         m_message.beginSection(input.content);
@@ -100,6 +101,7 @@ Verdict TracebackParser::readStackInMessage(const Input& input)
         return beginStack(input);
     }
     m_draft.addDetail(TraceKind::Python);
+    m_endBeforeDoubt.reset();
     m_message = MessageReader();
     m_stack = PlainStack();
     m_state = State::BareFrames;
@@ -111,7 +113,7 @@ Verdict TracebackParser::readMessage(const Input& input)
     if (readLauncherReport(input) || readSectionTitle(input))
         return Verdict::More;
     const bool frame = input.content.starts_with("File \"") && frameOf(input.content);
-    if (m_linesBeforeDoubt && m_held.blanksAtEnd() == 0) {
+    if (m_endBeforeDoubt && m_held.blanksAtEnd() == 0) {
         const auto exception = exceptionOf(input.content);
         if (frame || (exception && exception->sure && !contains(m_draft.current().type, "."))) {
             withdrawException();
@@ -127,6 +129,7 @@ Verdict TracebackParser::readMessage(const Input& input)
     if (isConstructFrame(input.content) && !m_message.ended()) {
         m_held.moveTo(m_draft.subject());
         m_draft.addDetail(TraceKind::Construct);
+        m_endBeforeDoubt.reset();
         m_state = State::Construct;
         return readConstruct(input);
     }

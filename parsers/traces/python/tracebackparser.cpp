@@ -124,7 +124,7 @@ Verdict TracebackParser::beginStack(const Input& input)
     m_state = input.header == Header::Stack ? State::BareFrames : State::Frames;
     m_wrapsLines = m_wrapsLines || input.header == Header::Rich;
     m_inGroup = m_inGroup || input.header == Header::Group;
-    m_linesBeforeDoubt.reset();
+    m_endBeforeDoubt.reset();
     if (input.header == Header::None)
         return readFrames(input);
     return take(input);
@@ -201,8 +201,9 @@ Verdict TracebackParser::readException(const Input& input)
 {
     const ExceptionLine exception = *exceptionOf(input.content);
     Trace& trace = m_draft.current();
+    m_endBeforeDoubt.reset();
     if (!exception.sure && !trace.frames.empty())
-        m_linesBeforeDoubt = trace.lines;
+        m_endBeforeDoubt = trace.extent().end;
     take(input);
     trace.type = exception.type;
     trace.message = exception.message;
@@ -213,6 +214,7 @@ Verdict TracebackParser::readException(const Input& input)
     // ImportError: Traceback (most recent call last):
     if (input.header == Header::Traceback && input.content.ends_with(':')) {
         m_draft.addCause();
+        m_endBeforeDoubt.reset();
         m_stack = PlainStack();
         m_state = State::Frames;
         return Verdict::More;
@@ -260,7 +262,7 @@ bool TracebackParser::readGroupRule(const Input& input)
     else if (rule.number(1) > 1)
         m_draft.addSibling();
     m_state = rule.number(1) > 0 ? State::AwaitingTrace : State::Message;
-    m_linesBeforeDoubt.reset();
+    m_endBeforeDoubt.reset();
     take(input);
     return true;
 }

@@ -90,8 +90,8 @@ private:
     std::optional<int> m_launcherRules;
     /// The line after the frames, which is the message if a program prints both by itself.
     std::optional<MessageLine> m_bareMessage;
-    /// The trace's lines before an exception's line that may yet turn out to be other output.
-    std::optional<std::vector<LineRange>> m_linesBeforeDoubt;
+    /// Where the trace ended before an exception's line that may yet turn out to be other output.
+    std::optional<LineNumber> m_endBeforeDoubt;
 };
 
 } // namespace tracefold::python

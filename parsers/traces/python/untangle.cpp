@@ -267,9 +267,11 @@ bool isGarbledCopy(const Trace& trace, const Trace& clean)
 
 void mendMessages(std::vector<TraceChain>& chains)
 {
+    // Each is compared with every chain.
+    constexpr std::size_t MaxStated = 64;
     std::vector<const Trace*> stated;
     for (const TraceChain& chain : chains) {
-        if (!chain.traces.back().message.empty())
+        if (stated.size() < MaxStated && !chain.traces.back().message.empty())
             stated.push_back(&chain.traces.back());
     }
     for (TraceChain& chain : chains) {

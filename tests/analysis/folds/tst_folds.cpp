@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/folds/foldplan.h"
-#include "analysis/folds/linelist.h"
 #include "analysis/folds/tracefolder.h"
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
 #include "core/bytes.h"
+#include "core/linelist.h"
 #include "core/memorysource.h"
 #include "parsers/traces/packedchain.h"
 #include "tests/support/testdata.h"

@@ -182,6 +182,25 @@ private slots:
         QCOMPARE(chains[0].time, 2'000);
     }
 
+    void doubtsOnlyTheExceptionOfTheTraceThatHadADoubtfulOne()
+    {
+        const auto chains = test::readTraces(
+            Header + frameLine(1)
+            + "    g()\nBoom: x\n\n"
+              "During handling of the above exception, another exception occurred:\n\nValueError: y\nKeyError: z\n");
+        const std::vector<Trace>& traces = chains.at(0).traces;
+        QCOMPARE(traces.at(1).type, "ValueError");
+        QVERIFY(traces[1].extent().begin >= traces[0].extent().end);
+    }
+
+    void cutsALongNameOfAThread()
+    {
+        const auto chains = test::readTraces("Exception in thread \"" + std::string(20'000, 'a')
+                                             + "\" java.lang.Error: x\n\tat app.Main.run(Main.java:1)\n");
+        QCOMPARE(chains.at(0).traces[0].thread.size(), TraceAssembler::MaxTextBytes);
+        QVERIFY(chains[0].traces[0].truncated);
+    }
+
     void resumesATraceAfterAnotherInsideIt()
     {
         const auto chains

@@ -17,6 +17,7 @@ void appendLines(LineList& list, const LineList& from, LineRange window);
 /// The lines that are in either.
 [[nodiscard]] LineList unitedLines(const LineList& one, const LineList& other);
 void removeLines(LineList& list, LineRange range);
+[[nodiscard]] bool holdsLine(const LineList& list, LineNumber line);
 [[nodiscard]] std::int64_t countLines(const LineList& list);
 
 } // namespace tracefold

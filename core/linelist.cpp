@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/folds/linelist.h"
+#include "core/linelist.h"
 
 #include <algorithm>
 
@@ -42,6 +42,12 @@ void removeLines(LineList& list, LineRange range)
     appendLines(rest, {first->begin, range.begin});
     appendLines(rest, {range.end, (last - 1)->end});
     list.insert(list.erase(first, last), rest.begin(), rest.end());
+}
+
+bool holdsLine(const LineList& list, LineNumber line)
+{
+    const auto range = std::ranges::upper_bound(list, line, {}, &LineRange::end);
+    return range != list.end() && range->contains(line);
 }
 
 std::int64_t countLines(const LineList& list)
