@@ -25,7 +25,16 @@ namespace tracefold {
 
 [[nodiscard]] constexpr bool contains(std::string_view text, std::string_view part)
 {
-    return text.find(part) != std::string_view::npos;
+    return (part.size() == 1 ? text.find(part.front()) : text.find(part)) != std::string_view::npos;
+}
+
+/// The number of digits in a row from \a from on.
+[[nodiscard]] constexpr std::size_t digitsAt(std::string_view text, std::size_t from)
+{
+    std::size_t at = from;
+    while (at < text.size() && isDigit(text[at]))
+        ++at;
+    return at - from;
 }
 
 /// The number of blanks that \a text starts with.
@@ -48,7 +57,11 @@ namespace tracefold {
 /// The last part of a Unix or Windows path.
 [[nodiscard]] constexpr std::string_view baseName(std::string_view path)
 {
-    return path.substr(path.find_last_of("/\\") + 1);
+    // find_last_of() would make a call for each character.
+    std::size_t begin = path.size();
+    while (begin > 0 && path[begin - 1] != '/' && path[begin - 1] != '\\')
+        --begin;
+    return path.substr(begin);
 }
 
 /// Invalid bytes become U+FFFD.

@@ -10,6 +10,9 @@ namespace tracefold {
 
 enum class Level { None, Debug, Info, Warning, Error, Fatal };
 
+/// In milliseconds, as LogLine::time counts.
+constexpr std::int64_t Day = 86'400'000;
+
 /// One line as a program printed it. A line of the file may hold several (a progress bar's states, a trace inside a
 /// JSON string, ranks glued together), and a hard-wrapped one spans several. The views die with the decoder's next
 /// call.

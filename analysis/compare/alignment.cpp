@@ -1,36 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/compare/alignment.h"
 
+#include "core/longestrise.h"
+
 #include <algorithm>
 #include <iterator>
-#include <limits>
 
 namespace tracefold {
 namespace {
 
 using Side = LineNumber LinePair::*;
 
-/// The longest chain whose good lines rise, by patience sorting.
+/// The longest chain whose good lines rise.
 std::vector<LinePair> longestChain(std::span<const LinePair> matches)
 {
-    constexpr std::size_t None = std::numeric_limits<std::size_t>::max();
-    // For each length, the match that ends the chain of that length with the lowest good line.
-    std::vector<std::size_t> ends;
-    std::vector<std::size_t> before(matches.size());
-    for (std::size_t at = 0; at < matches.size(); ++at) {
-        const auto place = std::ranges::lower_bound(ends, matches[at].goodLine, {},
-                                                    [matches](std::size_t end) { return matches[end].goodLine; });
-        before[at] = place == ends.begin() ? None : place[-1];
-        if (place == ends.end())
-            ends.push_back(at);
-        else if (matches[*place].goodLine != matches[at].goodLine)
-            *place = at;
-    }
-    std::vector<LinePair> chain;
-    for (std::size_t at = ends.empty() ? None : ends.back(); at != None; at = before[at])
-        chain.push_back(matches[at]);
-    std::ranges::reverse(chain);
-    return chain;
+    return longestRise(matches, &LinePair::goodLine, EqualKeys::FirstStays);
 }
 
 LineNumber across(const std::vector<LinePair>& anchors, LineNumber line, Side from, Side to)

@@ -30,11 +30,6 @@ std::size_t runLength(std::string_view text, Test test)
     return length;
 }
 
-std::size_t digitsAt(std::string_view text, std::size_t at)
-{
-    return at < text.size() ? runLength(text.substr(at), [](char c) { return isDigit(c); }) : 0;
-}
-
 /// In \a form, 0 stands for a digit and x for a hexadecimal one. No further digit may follow.
 std::size_t formLength(std::string_view text, std::string_view form)
 {

@@ -24,6 +24,9 @@ struct EnvironmentFact
     /// "3.9", "Debian 12.5". Empty for a framework that is in use at an unknown version.
     QString value;
     LineNumber line;
+
+    /// "Python 3.9"
+    [[nodiscard]] QString text() const { return (label + u' ' + value).trimmed(); }
 };
 
 /// One fact for each key, the most telling first.

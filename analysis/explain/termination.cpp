@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/explain/observers.h"
 #include "core/text.h"
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 #include <map>
 

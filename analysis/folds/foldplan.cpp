@@ -86,7 +86,7 @@ void addRuns(std::vector<Fold>& folds, const std::vector<SimilarRun>& runs, cons
     }
 }
 
-/// Of the folds on one head, the lowest stays: the one that hides the most.
+/// Of the folds on one head, the lowest stays; among equals, the one that reaches farthest.
 int precedence(const Fold& fold)
 {
     switch (fold.reason) {

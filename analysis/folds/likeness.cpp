@@ -2,6 +2,7 @@
 #include "analysis/folds/likeness.h"
 
 #include "core/bytes.h"
+#include "core/text.h"
 #include "parsers/traces/trace.h"
 
 #include <algorithm>
@@ -32,13 +33,6 @@ std::uint8_t classOf(char c)
 bool startsWithBar(std::string_view text)
 {
     return text.size() >= 3 && text[0] == '\xe2' && (text[1] == '\x94' || text[1] == '\x95' || text[1] == '\x96');
-}
-
-/// Of the path's last part. baseName() would take most of the time, since it looks each character up in a list.
-Likeness hashOfName(std::string_view path)
-{
-    const auto separator = std::find_if(path.rbegin(), path.rend(), [](char c) { return c == '/' || c == '\\'; });
-    return hashOf({separator.base(), path.end()});
 }
 
 } // namespace
@@ -77,7 +71,7 @@ Likeness likenessOf(std::string_view text)
 Likeness likenessOf(const Frame& frame)
 {
     const bool anonymous = frame.function.empty() && frame.file.empty();
-    const Likeness place = hashOfName(anonymous ? frame.module : frame.file);
+    const Likeness place = hashOf(baseName(anonymous ? frame.module : frame.file));
     return mixed(mixed(place, hashOf(frame.function)), static_cast<std::uint64_t>(frame.line));
 }
 

@@ -10,7 +10,6 @@
 namespace tracefold {
 namespace {
 
-constexpr std::int64_t Day = 86'400'000;
 /// A header lies within this many bytes, and a date takes up to that many before its clock.
 constexpr std::size_t HeaderBytes = 256;
 constexpr std::size_t DateBytes = 32;

@@ -71,7 +71,6 @@ void Merger::survey()
     const std::int64_t reference = std::ranges::max(m_firstTimes, {}, worth).value_or(0);
     const bool hasCompany = std::ranges::count_if(m_firstTimes, [](const auto& time) { return time.has_value(); }) > 1;
     // Counting from the second day lets a bare clock go back past midnight.
-    constexpr std::int64_t Day = 86'400'000;
     const std::int64_t near = precisionOf(reference) == 0 ? reference + Day : reference;
     for (; m_settled < m_lanes.size(); ++m_settled) {
         const std::optional<std::int64_t>& first = m_firstTimes[m_settled];

@@ -2,7 +2,9 @@
 #include "analysis/metrics/activitybuilder.h"
 
 #include "analysis/metrics/streamorder.h"
+#include "core/longestrise.h"
 #include "core/text.h"
+#include "parsers/logline.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,7 +12,6 @@
 namespace tracefold {
 namespace {
 
-constexpr std::int64_t Day = std::int64_t{24} * 60 * 60 * 1000;
 constexpr std::size_t KeptPauses = 256;
 /// With fewer of its times in order, a log has no clock: its parts were written side by side.
 constexpr double LeastOrderedShare = 0.6;
@@ -23,23 +24,7 @@ constexpr std::int64_t RhythmsInStall = 5;
 /// The most of \a marks whose times never fall. It leaves out a date in a message and a line on another clock.
 std::vector<ClockMark> orderedPart(const std::vector<ClockMark>& marks)
 {
-    constexpr std::size_t None = std::string::npos;
-    std::vector<std::size_t> ends;
-    std::vector<std::size_t> previous;
-    for (std::size_t at = 0; at < marks.size(); ++at) {
-        const auto place
-            = std::ranges::upper_bound(ends, marks[at].time, {}, [&](std::size_t end) { return marks[end].time; });
-        previous.push_back(place == ends.begin() ? None : place[-1]);
-        if (place == ends.end())
-            ends.push_back(at);
-        else
-            *place = at;
-    }
-    std::vector<ClockMark> ordered;
-    for (std::size_t at = ends.empty() ? None : ends.back(); at != None; at = previous[at])
-        ordered.push_back(marks[at]);
-    std::ranges::reverse(ordered);
-    return ordered;
+    return longestRise(std::span(marks), &ClockMark::time, EqualKeys::Stay);
 }
 
 /// Where a log goes from times of day to dates, or the other way, only the longer part is on the clock.

@@ -243,7 +243,7 @@ private:
     {
         QStringList facts;
         for (const EnvironmentFact& fact : m_analysis.environment)
-            facts.append((fact.label + u' ' + fact.value).trimmed());
+            facts.append(fact.text());
         if (!facts.isEmpty())
             line(u'\n' + ink(Ink::Dim, facts.join(u" · "_s)));
     }

@@ -9,7 +9,7 @@ namespace tracefold {
 
 class FrameRules;
 
-/// Classifies frames as classifyFrames() does, but applies the rules to a function only once, in however many stacks
+/// Classifies frames as classifyFrame() does, but applies the rules to a function only once, in however many stacks
 /// it is. Memory is bounded. One thread uses it at a time.
 class FrameMemo
 {

@@ -268,7 +268,7 @@ private:
     void environment()
     {
         for (const EnvironmentFact& fact : m_analysis.environment)
-            add(Kind::Item, (fact.label + u' ' + fact.value).trimmed());
+            add(Kind::Item, fact.text());
     }
 
     const Snapshot& m_snapshot;

@@ -14,7 +14,6 @@ namespace {
 constexpr std::int64_t Second = 1000;
 constexpr std::int64_t Minute = 60 * Second;
 constexpr std::int64_t Hour = 60 * Minute;
-constexpr std::int64_t Day = 24 * Hour;
 constexpr std::int64_t TailLines = 10'000;
 
 // 2025-03-01T14:05:30.500, or its date or its time alone

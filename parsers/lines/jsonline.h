@@ -36,8 +36,8 @@ struct JsonLine
 /// Whether \a text starts as a JSON object with members does. Python's {'loss': 0.3} does not.
 [[nodiscard]] bool mayBeJsonLine(std::string_view text);
 
-/// Nothing unless \a text is a JSON object with a message, a level or a trace. One that is cut off inside a string is
-/// read as far as it goes. Any thread may call these functions.
+/// Nothing unless \a text is a JSON object with a level, a trace, a program's output, or a message and a time. One
+/// that is cut off inside a string is read as far as it goes. Any thread may call these functions.
 [[nodiscard]] std::optional<JsonLine> readJsonLine(std::string_view text);
 
 /// The same for a scan: it reuses the memory of \a line, and leaves out timeText and fields.

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/wrapping.h"
 
+#include "core/bytes.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -49,9 +50,8 @@ bool startsWithWord(std::string_view text)
 
 std::string withoutNumbers(std::string_view text)
 {
-    std::string shape(text);
-    std::ranges::replace_if(shape, isDigit, '0');
-    return shape;
+    std::string buffer;
+    return std::string(withDigitsZeroed(text, buffer));
 }
 
 /// What lines of one kind have in common: their indentation, or else their first characters.

@@ -39,14 +39,6 @@ constexpr auto Units = std::to_array<NamedUnit>({
     {"Gi", {Dimension::Bytes, Gi}},  {"GiB", {Dimension::Bytes, Gi}},
 });
 
-std::size_t digitsAt(std::string_view text, std::size_t from)
-{
-    std::size_t at = from;
-    while (at < text.size() && isDigit(text[at]))
-        ++at;
-    return at - from;
-}
-
 std::size_t nonFiniteSize(std::string_view text)
 {
     for (const std::string_view word : {"nan", "NaN", "NAN", "Nan", "Infinity", "inf", "Inf", "INF"}) {

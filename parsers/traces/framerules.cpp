@@ -105,12 +105,4 @@ void classifyFrame(const FrameRules& rules, TraceKind kind, Frame& frame)
     applyFirstFitting(rules.user[static_cast<std::size_t>(kind)], frame, path);
 }
 
-void classifyFrames(const FrameRules& rules, TraceChain& chain)
-{
-    for (Trace& trace : chain.traces) {
-        for (Frame& frame : trace.frames)
-            classifyFrame(rules, trace.kind, frame);
-    }
-}
-
 } // namespace tracefold

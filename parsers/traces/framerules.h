@@ -9,7 +9,6 @@ namespace tracefold {
 
 enum class TraceKind;
 struct Frame;
-struct TraceChain;
 struct UserFolders;
 
 /// Ordered rules that say whose code a frame is. Immutable, so any thread may use it.
@@ -20,7 +19,5 @@ class FrameRules;
 
 /// Sets the role and package of \a frame, from its function, file and module.
 void classifyFrame(const FrameRules& rules, TraceKind kind, Frame& frame);
-/// The same for every frame.
-void classifyFrames(const FrameRules& rules, TraceChain& chain);
 
 } // namespace tracefold

@@ -17,7 +17,7 @@ struct LinePlace
     std::uint64_t id = 0;
 };
 
-/// Copies of the latest lines that no open trace took. Once warm, it allocates nothing.
+/// Copies of the latest lines that no open trace took for itself alone. Once warm, it allocates nothing.
 /// Every answer depends only on the lines within reach of the line that is asked about.
 class RecentLines
 {

@@ -22,6 +22,7 @@ target_sources(parsers PRIVATE
     traces/python/tracebackparser.cpp
     traces/python/untangle.cpp
     traces/recentlines.cpp
+    traces/signalnames.cpp
     traces/trace.cpp
     traces/traceassembler.cpp
     traces/tracestart.cpp

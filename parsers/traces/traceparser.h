@@ -33,6 +33,21 @@ public:
     [[nodiscard]] virtual std::unique_ptr<TraceParser> clone() const = 0;
 };
 
+/// Gives a parser its clone().
+template <typename Parser>
+class CopyableParser : public TraceParser
+{
+public:
+    [[nodiscard]] std::unique_ptr<TraceParser> clone() const override
+    {
+        return std::make_unique<Parser>(static_cast<const Parser&>(*this));
+    }
+
+private:
+    CopyableParser() = default;
+    friend Parser;
+};
+
 /// One family of trace formats, as the registry lists it.
 struct TraceLanguage
 {

@@ -111,7 +111,7 @@ void KnownIssuesWriter::environment(const Environment& facts)
     for (const EnvironmentFact& fact : facts) {
         if (&fact != &facts.front())
             page().separator();
-        const QString text = shortened(u"%1 %2"_s.arg(fact.label, fact.value).trimmed(), TitleLength);
+        const QString text = shortened(fact.text(), TitleLength);
         lineLink(fact.line, QString(text).replace(u' ', QChar::Nbsp));
     }
 }

@@ -40,7 +40,7 @@ QString summaryOf(const Snapshot& snapshot, std::int64_t rows)
     }
     for (std::size_t i = 0; i < std::min(analysis.environment.size(), MaxFacts); ++i) {
         const EnvironmentFact& fact = analysis.environment[i];
-        parts.append(u"%1 %2"_s.arg(fact.label, fact.value).trimmed());
+        parts.append(fact.text());
     }
     parts.removeAll(QString());
     return parts.join(u"  ·  ");

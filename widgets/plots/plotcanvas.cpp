@@ -25,7 +25,7 @@ constexpr qsizetype MaxSmoothPoints = 1000;
 constexpr qsizetype MaxDottedPoints = 40;
 /// QCustomPlot refuses a range that goes much further.
 constexpr double LargestValue = 1e200;
-constexpr double Day = 24 * 60 * 60;
+constexpr double SecondsInDay = 24 * 60 * 60;
 
 /// Lets a function draw on one of the plot's layers.
 class Drawing : public QCPLayerable
@@ -64,7 +64,7 @@ QSharedPointer<QCPAxisTicker> tickerForTimes(AxisSpan span)
 {
     const auto ticker = QSharedPointer<QCPAxisTickerDateTime>::create();
     ticker->setTimeZone(QTimeZone::utc());
-    if (span.size() > Day)
+    if (span.size() > SecondsInDay)
         ticker->setDateTimeFormat(u"MM-dd hh:mm"_s);
     else
         ticker->setDateTimeFormat(span.size() > 1800 ? u"hh:mm"_s

@@ -79,21 +79,6 @@ private:
     int m_gap = 0;
 };
 
-/// Gives a parser its clone().
-template <typename Parser>
-class CopyableParser : public TraceParser
-{
-public:
-    [[nodiscard]] std::unique_ptr<TraceParser> clone() const override
-    {
-        return std::make_unique<Parser>(static_cast<const Parser&>(*this));
-    }
-
-private:
-    CopyableParser() = default;
-    friend Parser;
-};
-
 /// A parser that has read \a opening and then \a line; null if it does not take \a line.
 template <typename Parser>
 [[nodiscard]] std::unique_ptr<TraceParser> startParser(const LogLine& line, std::span<const LogLine> opening = {})

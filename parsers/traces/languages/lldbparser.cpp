@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "parsers/traces/languages/chainbuilder.h"
 #include "parsers/traces/languages/languages.h"
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 namespace tracefold {
 namespace {

@@ -5,8 +5,8 @@
 #include "parsers/traces/languages/languages.h"
 #include "parsers/traces/languages/nativeframe.h"
 #include "parsers/traces/languages/opening.h"
-#include "parsers/traces/languages/signalnames.h"
 #include "parsers/traces/languages/symbols.h"
+#include "parsers/traces/signalnames.h"
 
 #include <algorithm>
 #include <utility>

@@ -4,7 +4,7 @@
 #include "parsers/traces/languages/chainbuilder.h"
 #include "parsers/traces/languages/languages.h"
 #include "parsers/traces/languages/opening.h"
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 #include <algorithm>
 

@@ -5,7 +5,7 @@
 #include "parsers/traces/languages/languages.h"
 #include "parsers/traces/languages/nativeframe.h"
 #include "parsers/traces/languages/rubyframe.h"
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 #include <algorithm>
 

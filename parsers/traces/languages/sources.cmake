@@ -23,7 +23,6 @@ target_sources(parsers PRIVATE
     traces/languages/rusterrorparser.cpp
     traces/languages/rustpanicparser.cpp
     traces/languages/sanitizerparser.cpp
-    traces/languages/signalnames.cpp
     traces/languages/symbols.cpp
     traces/languages/tombstoneparser.cpp
     traces/languages/valgrindparser.cpp)

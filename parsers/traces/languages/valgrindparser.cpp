@@ -4,7 +4,7 @@
 #include "parsers/traces/languages/chainbuilder.h"
 #include "parsers/traces/languages/languages.h"
 #include "parsers/traces/languages/opening.h"
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 namespace tracefold {
 namespace {
@@ -25,11 +25,15 @@ const Pattern Termination(R"(^(?:==.*== )?Process terminating with default actio
 const Pattern
     Explanation(R"(^(?:Address 0x|Block was alloc'd at|Uninitialised value was |This conflicts with |Locks held: ))");
 
-std::string_view textOf(const LogLine& line)
+std::string_view withoutPid(std::string_view text)
 {
-    const std::string_view text = trimmed(line.body);
     const Match pid = Pid.match(text);
     return pid ? pid.rest() : text;
+}
+
+std::string_view textOf(const LogLine& line)
+{
+    return withoutPid(trimmed(line.body));
 }
 
 /// Reads one error of Valgrind, with the stacks that explain it.
@@ -70,8 +74,7 @@ private:
 
 Opening classify(std::string_view text)
 {
-    const Match pid = Pid.match(text);
-    return StackFrame.matches(pid ? pid.rest() : text) ? Opening::Frame : Opening::Other;
+    return StackFrame.matches(withoutPid(text)) ? Opening::Frame : Opening::Other;
 }
 
 std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)

@@ -13,7 +13,7 @@ namespace {
 // # 0 In file /home/dev/app/net.py(18)
 const Pattern ConstructFrame(R"(^# ?\d+ In file (.+?)[:(](\d+))");
 
-class ConstructParser : public TraceParser
+class ConstructParser : public CopyableParser<ConstructParser>
 {
 public:
     explicit ConstructParser(const LogLine& first)
@@ -32,10 +32,6 @@ public:
     }
 
     std::vector<TraceChain> finish() override { return m_draft.finish(Disposition::Unknown); }
-    [[nodiscard]] std::unique_ptr<TraceParser> clone() const override
-    {
-        return std::make_unique<ConstructParser>(*this);
-    }
 
 private:
     bool read(const LogLine& line)

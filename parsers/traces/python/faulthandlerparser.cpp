@@ -3,7 +3,7 @@
 
 #include "core/pattern.h"
 #include "core/text.h"
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,7 +20,7 @@ const Pattern
 const Pattern FrameLine(R"re(^File "(.*)", line (\d+|\?\?\?) in (.+)$)re");
 const Pattern Remark(R"(^(?:<no Python frame>|Garbage-collecting|\.\.\.$|Python runtime state: |Extension modules: ))");
 
-class FaulthandlerParser : public TraceParser
+class FaulthandlerParser : public CopyableParser<FaulthandlerParser>
 {
 public:
     FaulthandlerParser(const LogLine& line, const Match& fatal)
@@ -72,11 +72,6 @@ public:
         chains.push_back(
             {.traces = std::move(m_threads), .disposition = m_fatal ? Disposition::Uncaught : Disposition::Dump});
         return chains;
-    }
-
-    [[nodiscard]] std::unique_ptr<TraceParser> clone() const override
-    {
-        return std::make_unique<FaulthandlerParser>(*this);
     }
 
 private:

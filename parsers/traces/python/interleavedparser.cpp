@@ -16,7 +16,7 @@ constexpr int MaxTracebacks = 256;
 
 /// Passes lines to one TracebackParser until a second header shows that several are printing. From then on it collects
 /// the lines, since who wrote one shows only in those that follow.
-class InterleavedParser : public TraceParser
+class InterleavedParser : public CopyableParser<InterleavedParser>
 {
 public:
     InterleavedParser(TracebackParser first, LineLead lead)
@@ -47,11 +47,6 @@ public:
     std::vector<TraceChain> finish() override
     {
         return m_tangled ? untangle(std::move(m_first), m_pieces) : m_first->finish();
-    }
-
-    [[nodiscard]] std::unique_ptr<TraceParser> clone() const override
-    {
-        return std::make_unique<InterleavedParser>(*this);
     }
 
 private:

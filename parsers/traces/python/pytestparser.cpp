@@ -32,7 +32,7 @@ constexpr std::string_view FrameSeparator = "_ _ _ _ ";
 // A function's listing runs from its first line to the one that failed, documentation and all.
 constexpr std::size_t MaxListingLines = 1'000;
 
-class PytestParser : public TraceParser
+class PytestParser : public CopyableParser<PytestParser>
 {
 public:
     explicit PytestParser(const LogLine& first)
@@ -57,7 +57,6 @@ public:
     }
 
     std::vector<TraceChain> finish() override { return m_draft.finish(Disposition::Unknown); }
-    [[nodiscard]] std::unique_ptr<TraceParser> clone() const override { return std::make_unique<PytestParser>(*this); }
 
 private:
     Verdict read(const LogLine& line)

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "parsers/traces/languages/signalnames.h"
 #include "parsers/traces/languages/symbols.h"
+#include "parsers/traces/signalnames.h"
 #include "tests/parsers/traces/tracerig.h"
 #include "tests/support/testdata.h"
 

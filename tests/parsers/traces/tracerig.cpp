@@ -129,8 +129,12 @@ std::vector<TraceChain> readTraces(std::string_view log)
     decode(log, [&](const LogLine& line) { assembler.feed(line, chains); });
     assembler.finish(chains);
 
-    for (TraceChain& chain : chains)
-        classifyFrames(*frameRules, chain);
+    for (TraceChain& chain : chains) {
+        for (Trace& trace : chain.traces) {
+            for (Frame& frame : trace.frames)
+                classifyFrame(*frameRules, trace.kind, frame);
+        }
+    }
     std::ranges::sort(chains, {}, [](const TraceChain& chain) {
         return std::pair(chain.extent().begin, chain.traces.front().messageLine);
     });

@@ -26,9 +26,8 @@ Frame frameFrom(const QJsonValue& sample)
 
 Frame classified(const FrameRules& rules, Frame frame, TraceKind kind = TraceKind::Python)
 {
-    TraceChain chain{.traces = {{.kind = kind, .frames = {std::move(frame)}}}};
-    classifyFrames(rules, chain);
-    return chain.traces.front().frames.front();
+    classifyFrame(rules, kind, frame);
+    return frame;
 }
 
 /// A folder of settings, and what the rules in it make of a Python file.

@@ -5,7 +5,7 @@
 
 namespace tracefold {
 
-/// "SIGSEGV" for 11, by Linux's numbers. Empty for a signal that does not end programs.
+/// "SIGSEGV" for 11, by Linux's numbers. Empty unless the signal commonly ends programs.
 [[nodiscard]] std::string_view signalName(int number);
 
 /// The signal that \a text names as "SIGSEGV", "Segmentation fault" or "signal 11". Empty if it names none.

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "parsers/traces/languages/signalnames.h"
+#include "parsers/traces/signalnames.h"
 
 #include "core/pattern.h"
 
@@ -15,7 +15,7 @@ struct Signal
     std::string_view name;
 };
 
-constexpr std::array<Signal, 17> Signals{{
+constexpr std::array<Signal, 18> Signals{{
     {1, "SIGHUP"},
     {2, "SIGINT"},
     {3, "SIGQUIT"},
@@ -27,6 +27,7 @@ constexpr std::array<Signal, 17> Signals{{
     {9, "SIGKILL"},
     {10, "SIGUSR1"},
     {11, "SIGSEGV"},
+    {12, "SIGUSR2"},
     {13, "SIGPIPE"},
     {14, "SIGALRM"},
     {15, "SIGTERM"},
