@@ -3,6 +3,7 @@
 
 #include "analysis/search/blockscan.h"
 #include "core/bytes.h"
+#include "core/bytevector.h"
 #include "core/cpubudget.h"
 #include "core/pattern.h"
 #include "core/text.h"
@@ -39,23 +40,34 @@ bool isAscii(char c)
     return static_cast<unsigned char>(c) < 0x80;
 }
 
-std::size_t nextEscapeOrNonAscii(std::string_view text, std::size_t at)
+/// The next escape byte, reset without one, or byte that has one of \a bits.
+[[gnu::flatten]] std::size_t nextColourOrBits(std::string_view text, std::size_t at, unsigned char bits)
 {
-    // A loop of fixed length without an early exit becomes vector code.
-    constexpr std::size_t Stride = 64;
-    for (; at + Stride <= text.size(); at += Stride) {
-        const char* bytes = text.data() + at;
-        unsigned char seen = 0;
-        for (std::size_t index = 0; index < Stride; ++index)
-            seen |= static_cast<unsigned char>(bytes[index] | (bytes[index] == Escape ? 0x80 : 0));
-        if ((seen & 0x80) != 0)
-            break;
+    const auto fits = [&](std::size_t place) {
+        return text[place] == Escape || (text[place] & bits) != 0 || startsWithReset(text.substr(place));
+    };
+    const auto suspects = [&](std::size_t place) {
+        const ByteVector bytes = loadVector(&text[place]);
+        // Every reset goes on with 0 or 3.
+        const auto mayReset = (bytes == '[') & ((loadVector(&text[place + 1]) | 3) == '3');
+        return reinterpret_cast<ByteVector>((bytes == Escape) | mayReset) | (bytes & bits);
+    };
+    constexpr std::size_t Stride = 4 * VectorBytes;
+    for (; at + Stride < text.size(); at += Stride) {
+        if (bitsOf(suspects(at) | suspects(at + VectorBytes) | suspects(at + 2 * VectorBytes)
+                   | suspects(at + 3 * VectorBytes))
+            == 0)
+            continue;
+        for (std::size_t vector = at; vector < at + Stride; vector += VectorBytes) {
+            for (unsigned found = bitsOf(suspects(vector)); found != 0; found &= found - 1) {
+                if (const std::size_t place = vector + std::countr_zero(found); fits(place))
+                    return place;
+            }
+        }
     }
-    for (; at < text.size(); ++at) {
-        if (text[at] == Escape || !isAscii(text[at]))
-            return at;
-    }
-    return None;
+    while (at < text.size() && !fits(at))
+        ++at;
+    return at < text.size() ? at : None;
 }
 
 /// The line that holds the byte at \a offset, without its \n.
@@ -152,7 +164,8 @@ std::optional<std::vector<ByteSpan>> BlockMatcher::candidates(std::string_view b
 
 std::size_t BlockMatcher::nextDoubtfulByte(std::string_view block, std::size_t from) const
 {
-    return m_plain && !m_matcher.ignoresCase() ? block.find(Escape, from) : nextEscapeOrNonAscii(block, from);
+    constexpr unsigned char BeyondAscii = 0x80;
+    return nextColourOrBits(block, from, m_plain && !m_matcher.ignoresCase() ? 0 : BeyondAscii);
 }
 
 BlockMatcher::Found BlockMatcher::match(std::string_view block, const std::stop_token& stop) const

@@ -64,8 +64,7 @@ bool hasMangledColors(std::string_view raw)
     constexpr std::array<std::string_view, 8> Spellings{"\x1b", "\\u001b", "\\u001B", "\\033",
                                                         "\\33", "\\x1b",   "\\x1B",   "\\e"};
     for (std::size_t at = raw.find('['); at != None; at = raw.find('[', at + 1)) {
-        const std::string_view rest = raw.substr(at + 1);
-        if (rest.starts_with("0m") || rest.starts_with("39m") || rest.starts_with("0;0m") || rest.starts_with("00m"))
+        if (startsWithReset(raw.substr(at)))
             return std::ranges::none_of(Spellings, [&](auto escape) { return raw.substr(0, at).ends_with(escape); });
     }
     return false;
@@ -213,6 +212,11 @@ private:
 };
 
 } // namespace
+
+bool startsWithReset(std::string_view text)
+{
+    return text.starts_with("[0m") || text.starts_with("[39m") || text.starts_with("[0;0m") || text.starts_with("[00m");
+}
 
 DisplayLine displayLine(std::string_view raw)
 {

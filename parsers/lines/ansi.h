@@ -37,6 +37,9 @@ struct DisplayLine
     std::vector<AnsiSpan> spans;
 };
 
+/// "[0m", by which a line is known to have colours even if their escape bytes were lost.
+[[nodiscard]] bool startsWithReset(std::string_view text);
+
 [[nodiscard]] DisplayLine displayLine(std::string_view raw);
 
 /// \a raw without its escape sequences and byte-order mark; every \r segment stays. Returns a view of \a raw if it has

@@ -57,6 +57,8 @@ std::string randomLog(unsigned seed)
         pieces.insert(pieces.end(), {"é", "É", "错误", "\u212a", "ſ", "٣", "\u00a0", "😀"});
     if (seed % 3 == 1)
         pieces.insert(pieces.end(), {"\x1b[31m", "\x1b[0m"});
+    if (seed % 3 == 2)
+        pieces.insert(pieces.end(), {"[31m", "[0m", "[39m", "[3"});
     if (seed % 5 == 1)
         pieces.insert(pieces.end(), {"\r\n", "\r"});
     std::string text;
@@ -136,6 +138,13 @@ private slots:
         QCOMPARE(found(text, {u"of memory"_s}), Lines({0}));
         QCOMPARE(found(text, {u"31m"_s}), Lines());
         QCOMPARE(found(text, {u"nan"_s}), Lines({1}));
+    }
+
+    void seesThroughColoursThatLostTheirEscapeBytes()
+    {
+        const std::string text = "[31mERROR[0m: disk full\nwaited [31m\n";
+        QCOMPARE(found(text, {u"ERROR: disk"_s}), Lines({0}));
+        QCOMPARE(found(text, {u"31m"_s}), Lines({1}));
     }
 
     void readsOnPastInvalidBytes()
