@@ -155,7 +155,7 @@ Query linesLike(const QString& line)
     qsizetype copied = 0;
     for (const QRegularExpressionMatch& match : varying.globalMatch(text)) {
         regex += escapedForRegex(text.mid(copied, match.capturedStart() - copied));
-        regex += match.hasCaptured(1) ? uR"(\w+)"_s : match.hasCaptured(2) ? uR"(\d[\d.e+-]*)"_s : uR"(\s+)"_s;
+        regex += match.hasCaptured(1) ? uR"(\w+)"_s : match.hasCaptured(2) ? uR"(\d[\d.eE+-]*)"_s : uR"(\s+)"_s;
         copied = match.capturedEnd();
     }
     regex += escapedForRegex(text.mid(copied));

@@ -95,10 +95,10 @@ std::optional<TypedTime> TypedTime::parse(const QString& text)
     return typed;
 }
 
-std::optional<LogClock> LogClock::of(const SnapshotPtr& snapshot, const std::stop_token& stop)
+std::optional<LogClock> LogClock::of(const SnapshotPtr& snapshot, const std::stop_token& stop, LineNumber from)
 {
     const LineRange all = snapshot->reader.all();
-    const auto first = snapshot->decoder ? firstTimed(*snapshot, all, stop) : std::nullopt;
+    const auto first = snapshot->decoder ? firstTimed(*snapshot, {from, all.end}, stop) : std::nullopt;
     if (!first)
         return std::nullopt;
     LogClock clock;

@@ -26,8 +26,9 @@ private:
 class LogClock
 {
 public:
-    /// Nothing if no line has a time.
-    [[nodiscard]] static std::optional<LogClock> of(const SnapshotPtr& snapshot, const std::stop_token& stop);
+    /// Nothing if no line has a time. The lines above \a from are known to have none.
+    [[nodiscard]] static std::optional<LogClock> of(const SnapshotPtr& snapshot, const std::stop_token& stop,
+                                                    LineNumber from = {});
 
     /// The first and the last millisecond that \a time stands for, as LogLine::time counts them.
     [[nodiscard]] std::int64_t startOf(const TypedTime& time) const;

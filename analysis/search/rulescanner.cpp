@@ -34,8 +34,10 @@ LineSet linesOfFiles(const SourceMap& map, const QStringList& names, QString (*n
 
 void RuleScanner::setSnapshot(const SnapshotPtr& snapshot, const ScanOptions& options)
 {
-    if (std::exchange(m_snapshot, snapshot)->generation != snapshot->generation)
+    if (std::exchange(m_snapshot, snapshot)->generation != snapshot->generation) {
         m_memories.clear();
+        m_untimedEnd = {};
+    }
     for (Memory& memory : m_memories)
         memory.used = false;
     m_options = options;
@@ -119,8 +121,12 @@ LineSet RuleScanner::find(const StreamTest& test)
 
 LineSet RuleScanner::find(const TimeTest& test)
 {
-    if (!std::exchange(m_clockRead, true))
-        m_clock = LogClock::of(m_snapshot, m_options.stop);
+    if (!std::exchange(m_clockRead, true)) {
+        m_clock = LogClock::of(m_snapshot, m_options.stop, m_untimedEnd);
+        // The last line may be unfinished.
+        if (!m_clock && m_snapshot->decoder && !m_options.stop.stop_requested())
+            m_untimedEnd = std::max(m_untimedEnd, m_snapshot->reader.all().end - 1);
+    }
     if (!m_clock) {
         m_outcome.problem = Text::tr("No line of this log has a time");
         return {};

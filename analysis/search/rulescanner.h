@@ -65,6 +65,8 @@ private:
     LinesFound m_start;
     std::optional<LogClock> m_clock;
     bool m_clockRead = false;
+    /// No line above it has a time.
+    LineNumber m_untimedEnd;
     /// Of the test that is being advanced.
     std::chrono::milliseconds m_slice{};
     Outcome m_outcome;

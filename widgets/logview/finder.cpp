@@ -100,6 +100,7 @@ void Finder::goToNext(Direction direction)
 
 void Finder::showMatchIn(LineNumber line)
 {
+    m_job.cancel();
     const QScopedValueRollback moving(m_moving, true);
     if (const auto reformed = std::exchange(m_reformed, {}))
         m_view.setForm(*reformed, {});

@@ -29,8 +29,9 @@ void MatchesPage::setPane(LogPane* pane)
 {
     m_pane = pane;
     m_link = std::make_unique<QObject>();
-    // This lets go of the log before, whose tab may have been closed.
-    m_model.setSnapshot(std::make_shared<const Snapshot>());
+    // This lets go of the log before, whose tab may have been closed. No log has this generation, so the view forgets
+    // what it knew of that one's lines.
+    m_model.setSnapshot(std::make_shared<const Snapshot>(Snapshot{.generation = -1}));
     if (pane) {
         connect(&pane->finder(), &Finder::matchesChanged, m_link.get(), [this] { showMatches(); });
         connect(&pane->settings(), &ViewSettings::changed, m_link.get(), [this] { showMatches(); });

@@ -128,7 +128,8 @@ ShownLine verbatimPart(const LineReader& reader, const RawLine& raw, std::int64_
 {
     from = std::clamp<std::int64_t>(from, 0, raw.size);
     std::string part = readBytes(reader, raw.offset + from, std::min(raw.size - from, ShownLine::PartBytes + 1));
-    while (from > 0 && !part.empty() && continuesCharacter(part.front())) {
+    // A character has at most three such bytes.
+    for (int skipped = 0; skipped < 3 && from > 0 && !part.empty() && continuesCharacter(part.front()); ++skipped) {
         part.erase(0, 1);
         ++from;
     }

@@ -153,9 +153,18 @@ private slots:
         QCOMPARE(lines.problem, u"No line of this log has a time"_s);
     }
 
+    void findsTheFirstTimeOfALogThatHadNone()
+    {
+        const Filter filter{{only(TimeTest{u"12:00"_s})}};
+        FilterScanner scanner;
+        QVERIFY(scanner.apply(filter, analysed("a\n2025-03-01 12"), {}).shown.empty());
+        const SnapshotPtr grown = analysed("a\n2025-03-01 12:00:01 INFO b\n");
+        QCOMPARE(listOf(scanner.apply(filter, grown, {}).shown), Lines({1}));
+    }
+
     void findsLinesLikeOne()
     {
-        const SnapshotPtr log = analysed("step  9 loss=0.51 (at 0x7fa1)\nstep 10 loss=2e-05 (at 0xffee)\n"
+        const SnapshotPtr log = analysed("step  9 loss=0.51 (at 0x7fa1)\nstep 10 loss=2E-05 (at 0xffee)\n"
                                          "step 11 loss=nan (at 0x7fa1)\nstep 12 loss=0.4 (at 0x7fa1) slow\n");
         const Filter filter{{without(linesLike(u"step  9 loss=0.51 (at 0x7fa1)"_s))}};
         QCOMPARE(listOf(FilterScanner().apply(filter, log, {}).shown), Lines({2, 3}));

@@ -73,6 +73,16 @@ private slots:
         QCOMPARE(joined, whole);
     }
 
+    void showsAPartOfALineOfInvalidBytes()
+    {
+        const SnapshotPtr log = analysed(std::string(20'000, '\x80') + "\n");
+        TextOptions options;
+        options.forms[{}].verbatimFrom = 4'096;
+        const ShownLine part = shownLine(*log, LineNumber{}, options);
+        QVERIFY(part.length() > 0);
+        QCOMPARE_LT(part.bytesBefore, 4'100);
+    }
+
     void demanglesFrames()
     {
         const SnapshotPtr log
