@@ -8,6 +8,7 @@ target_sources(core PRIVATE
     filesource.cpp
     folderlock.cpp
     job.cpp
+    lineblocks.cpp
     lineindex.cpp
     linelist.cpp
     linereader.cpp

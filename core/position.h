@@ -51,4 +51,11 @@ struct LineRange
     friend constexpr bool operator==(LineRange, LineRange) = default;
 };
 
+/// A stretch of a line, in bytes.
+struct ByteSpan
+{
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
 } // namespace tracefold

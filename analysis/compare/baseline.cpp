@@ -3,6 +3,7 @@
 
 #include "analysis/compare/repertoire.h"
 #include "analysis/input/openlog.h"
+#include "analysis/metrics/metrics.h"
 #include "analysis/pipeline/analyse.h"
 
 #include <QCoreApplication>
@@ -74,6 +75,14 @@ Result<std::shared_ptr<const Baseline>> Baseline::load(const QString& path, Know
     } catch (const std::exception& exception) {
         return analysisError(path, exception);
     }
+}
+
+const Metric* Baseline::counterpartOf(const Metric& metric) const
+{
+    if (m_parts)
+        return &metric;
+    const Metric* good = m_snapshot->metrics ? m_snapshot->metrics->find(metric.name) : nullptr;
+    return good && good->unit == metric.unit ? good : nullptr;
 }
 
 QString Baseline::name() const

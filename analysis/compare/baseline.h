@@ -8,6 +8,8 @@
 
 namespace tracefold {
 
+struct Metric;
+
 class KnowledgeBase;
 class Repertoire;
 
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] LineRange lines() const { return m_parts ? m_parts->good : m_snapshot->reader.all(); }
     /// Set if the good run is a part of the log that is compared with it.
     [[nodiscard]] const std::optional<ComparedParts>& parts() const { return m_parts; }
+    /// Its metric of that name, if that has the same unit. The points of a part lie among those of \a metric itself.
+    [[nodiscard]] const Metric* counterpartOf(const Metric& metric) const;
     [[nodiscard]] const Repertoire& repertoire() const { return *m_repertoire; }
 
 private:

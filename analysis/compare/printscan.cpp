@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/compare/printscan.h"
 
-#include "analysis/search/blockscan.h"
+#include "core/lineblocks.h"
 #include "core/lineindex.h"
 #include "core/linereader.h"
 #include "core/text.h"

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "analysis/metrics/activitybuilder.h"
-#include "analysis/search/blockscan.h"
 #include "analysis/snapshot.h"
+#include "core/lineblocks.h"
 
 namespace tracefold {
 

@@ -142,14 +142,6 @@ std::shared_ptr<const Metrics> MetricPass::result() const
     return metrics;
 }
 
-std::shared_ptr<const Metrics> findMetrics(const LineReader& reader, const std::shared_ptr<const LineDecoder>& decoder,
-                                           MetricOptions options, const std::stop_token& stop)
-{
-    MetricPass pass(std::move(options));
-    pass.advance(reader, decoder, std::numeric_limits<std::int64_t>::max(), stop);
-    return pass.result();
-}
-
 Metrics findMetricsBefore(LineNumber line, const LineReader& reader, const LineDecoder& decoder,
                           const MetricPatterns& patterns)
 {

@@ -44,11 +44,6 @@ private:
     std::unique_ptr<Reading> m_reading;
 };
 
-/// All of a log in one go. If it is stopped, the result is of the lines read by then.
-[[nodiscard]] std::shared_ptr<const Metrics> findMetrics(const LineReader& reader,
-                                                         const std::shared_ptr<const LineDecoder>& decoder,
-                                                         MetricOptions options = {}, const std::stop_token& stop = {});
-
 constexpr std::int64_t MetricStretchBytes = std::int64_t{4} << 20;
 
 /// The metrics of the last MetricStretchBytes up to \a line, for when the whole log would take too long.

@@ -13,18 +13,6 @@ namespace {
 /// A longer section is collapsed, unless it is the diagnosis.
 constexpr std::size_t MaxOpenBytes = 2'500;
 
-/// More backticks than any run of them in \a text.
-std::string fenceFor(std::string_view text, std::size_t shortest)
-{
-    std::size_t run = 0;
-    for (const char c : text) {
-        run = c == '`' ? run + 1 : 0;
-        shortest = std::max(shortest, run + 1);
-    }
-    std::string fence(shortest, '`');
-    return fence;
-}
-
 std::string inlineCode(std::string_view text)
 {
     const std::string fence = fenceFor(text, 1);
@@ -139,6 +127,17 @@ std::string logText(const Report& report)
 }
 
 } // namespace
+
+std::string fenceFor(std::string_view text, std::size_t shortest)
+{
+    std::size_t run = 0;
+    for (const char c : text) {
+        run = c == '`' ? run + 1 : 0;
+        shortest = std::max(shortest, run + 1);
+    }
+    std::string fence(shortest, '`');
+    return fence;
+}
 
 std::string toMarkdown(const Report& report)
 {

@@ -7,6 +7,9 @@ namespace tracefold {
 
 struct Report;
 
+/// More backticks than any run of them in \a text, and at least \a shortest.
+[[nodiscard]] std::string fenceFor(std::string_view text, std::size_t shortest);
+
 /// For an issue on GitHub or Gitee. No text in it can become markup, a link or a mention.
 [[nodiscard]] std::string toMarkdown(const Report& report);
 

@@ -19,11 +19,8 @@ constexpr std::size_t MaxMarks = 3;
 
 const Metric* goodRunsMetric(const Snapshot& snapshot, const Metric& metric)
 {
-    if (!snapshot.comparison || snapshot.comparison->baseline->parts())
-        return nullptr;
-    const auto& metrics = snapshot.comparison->baseline->snapshot()->metrics;
-    const Metric* good = metrics ? metrics->find(metric.name) : nullptr;
-    return good && good->counter == metric.counter && good->unit == metric.unit ? good : nullptr;
+    const Metric* good = snapshot.comparison ? snapshot.comparison->baseline->counterpartOf(metric) : nullptr;
+    return good && good != &metric && good->counter == metric.counter ? good : nullptr;
 }
 
 } // namespace

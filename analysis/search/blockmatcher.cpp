@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/search/blockmatcher.h"
 
-#include "analysis/search/blockscan.h"
 #include "core/bytes.h"
 #include "core/bytevector.h"
 #include "core/cpubudget.h"
+#include "core/lineblocks.h"
 #include "core/pattern.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"

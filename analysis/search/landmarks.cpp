@@ -56,6 +56,12 @@ LineSet failureLines(const Analysis& analysis)
     return lines;
 }
 
+bool statesFailure(const Analysis& analysis, LineNumber line)
+{
+    const std::vector<Finding>& failures = analysis.diagnosis.failures;
+    return std::ranges::find(failures, line, &Finding::line) != failures.end();
+}
+
 LineSet newLines(const Snapshot& snapshot)
 {
     return snapshot.comparison ? snapshot.comparison->onlyHere : LineSet();

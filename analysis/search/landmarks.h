@@ -13,6 +13,7 @@ enum class Direction { Backward, Forward };
 
 /// The lines that state the run's failures.
 [[nodiscard]] LineSet failureLines(const Analysis& analysis);
+[[nodiscard]] bool statesFailure(const Analysis& analysis, LineNumber line);
 
 /// The lines that a comparison with a good run leaves to read; none without one.
 [[nodiscard]] LineSet newLines(const Snapshot& snapshot);

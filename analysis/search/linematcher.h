@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/position.h"
 #include "core/result.h"
 
 #include <memory>
@@ -24,13 +25,6 @@ struct Query
 
 /// \a text as a regular expression that matches only itself.
 [[nodiscard]] QString escapedForRegex(QStringView text);
-
-/// A stretch of a line, in bytes.
-struct ByteSpan
-{
-    std::size_t begin = 0;
-    std::size_t end = 0;
-};
 
 /// A Query as a Unicode regular expression for one line at a time. Invalid UTF-8 matches nothing and spoils nothing.
 /// The work on a line is bounded whatever the pattern. Immutable and cheap to copy, so any thread may use it.

@@ -1,7 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/search/blockscan.h"
+#include "analysis/search/linematcher.h"
+#include "core/lineblocks.h"
 #include "core/linereader.h"
 #include "core/lineset.h"
 

@@ -6,9 +6,6 @@
 namespace tracefold {
 namespace {
 
-/// A shorter period keeps its milliseconds.
-constexpr std::int64_t RoundedPeriod = 60'000;
-
 std::shared_ptr<const FilteredLines> withFolds(FilteredLines lines, const std::shared_ptr<const Analysis>& analysis)
 {
     const auto result = std::make_shared<FilteredLines>(std::move(lines));
@@ -42,7 +39,6 @@ void LiveFilter::setSnapshot(const SnapshotPtr& snapshot)
 
 void LiveFilter::setFilter(const Filter& filter)
 {
-    m_clockJob.cancel();
     if (filter == m_filter)
         return;
     m_filter = filter;
@@ -85,26 +81,7 @@ void LiveFilter::setIncluded(const LineTest& test)
 void LiveFilter::narrowToLines(LineRange lines)
 {
     if (!lines.empty())
-        narrowTo(RangeTest{lines});
-}
-
-void LiveFilter::narrowToPeriod(std::int64_t from, std::int64_t to)
-{
-    m_clockJob.start([this, from, to, snapshot = m_snapshot](const JobContext& job) {
-        const bool rounded = to - from >= RoundedPeriod;
-        if (const auto clock = LogClock::of(snapshot, job.token()))
-            job.post(
-                [this, test = TimeTest{clock->textOf(from, rounded), clock->textOf(to, rounded)}] { narrowTo(test); });
-    });
-}
-
-void LiveFilter::narrowTo(const LineTest& test)
-{
-    Filter filter = m_filter;
-    filter.setIncluded(TimeTest{});
-    filter.setIncluded(RangeTest{});
-    filter.setIncluded(test);
-    setFilter(filter);
+        setIncluded(RangeTest{lines});
 }
 
 void LiveFilter::clear()

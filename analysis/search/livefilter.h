@@ -24,10 +24,8 @@ public:
     void add(const FilterRule& rule);
     void remove(const FilterRule& rule);
     void setIncluded(const LineTest& test);
-    /// Both replace the rule that either has set before. Times are as LogLine::time counts them, both included; their
-    /// rule appears a moment later, as the log's clock has to be read.
+    /// Replaces the range of lines that was chosen before.
     void narrowToLines(LineRange lines);
-    void narrowToPeriod(std::int64_t from, std::int64_t to);
     void clear();
 
     [[nodiscard]] const Filter& filter() const { return m_filter; }
@@ -43,7 +41,6 @@ signals:
     void linesChanged(bool newFilter);
 
 private:
-    void narrowTo(const LineTest& test);
     void start();
     void accept(std::shared_ptr<const FilteredLines> lines);
 
@@ -58,7 +55,6 @@ private:
     bool m_awaited = false;
     int m_percent = 0;
     Job m_job{this};
-    Job m_clockJob{this};
 };
 
 } // namespace tracefold

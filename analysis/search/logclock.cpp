@@ -6,7 +6,6 @@
 #include "parsers/lines/linedecoder.h"
 
 #include <QDateTime>
-#include <QTimeZone>
 
 namespace tracefold {
 namespace {
@@ -120,15 +119,6 @@ std::int64_t LogClock::startOf(const TypedTime& time) const
     // A time before the log's start means the next day, if that is nearer to the log.
     const std::int64_t early = m_first - (onFirstDay + time.m_precision - 1);
     return early > 0 && onFirstDay + Day - m_last < early ? onFirstDay + Day : onFirstDay;
-}
-
-QString LogClock::textOf(std::int64_t time, bool toTheSecond) const
-{
-    const QDateTime shown = QDateTime::fromMSecsSinceEpoch(time + m_zone, QTimeZone::UTC);
-    const QString face = shown.time().toString(toTheSecond ? Qt::ISODate : Qt::ISODateWithMs);
-    const auto typed = TypedTime::parse(face);
-    const bool needsDate = !typed || time < startOf(*typed) || time > endOf(*typed);
-    return needsDate ? shown.date().toString(Qt::ISODate) + u' ' + face : face;
 }
 
 LineNumber LogClock::lineAt(const TypedTime& time, const std::stop_token& stop) const

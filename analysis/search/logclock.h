@@ -33,8 +33,6 @@ public:
     /// The first and the last millisecond that \a time stands for, as LogLine::time counts them.
     [[nodiscard]] std::int64_t startOf(const TypedTime& time) const;
     [[nodiscard]] std::int64_t endOf(const TypedTime& time) const { return startOf(time) + time.m_precision - 1; }
-    /// \a time as the user would type it, to the second if \a toTheSecond, and with a date only if it needs one.
-    [[nodiscard]] QString textOf(std::int64_t time, bool toTheSecond) const;
     /// The first line at or after \a time, found by bisection; the last line if there is none.
     [[nodiscard]] LineNumber lineAt(const TypedTime& time, const std::stop_token& stop) const;
 

@@ -1,7 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(analysis PRIVATE
     search/blockmatcher.cpp
-    search/blockscan.cpp
     search/count.cpp
     search/filter.cpp
     search/filterjson.cpp

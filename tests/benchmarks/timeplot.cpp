@@ -4,6 +4,7 @@
 #include "analysis/metrics/metricpass.h"
 #include "analysis/pipeline/analyse.h"
 #include "analysis/pipeline/knowledge.h"
+#include "tests/analysis/metrics/metricrig.h"
 #include "widgets/plots/metricchart.h"
 #include "widgets/plots/plotcanvas.h"
 
@@ -44,7 +45,7 @@ int main(int argc, char** argv)
     KnowledgeBase knowledge;
     Snapshot snapshot = *analyse(*source, knowledge, {.similarLines = false, .metrics = false});
     const double finding
-        = millisecondsOf(3, [&] { snapshot.metrics = findMetrics(snapshot.reader, snapshot.decoder); });
+        = millisecondsOf(3, [&] { snapshot.metrics = test::findMetrics(snapshot.reader, snapshot.decoder); });
     std::printf("finding: %.0f ms, %.0f ns a line\n", finding,
                 finding * 1e6 / static_cast<double>(snapshot.reader.lineCount()));
     if (snapshot.metrics->all.empty())

@@ -24,6 +24,7 @@
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/jsonline.h"
 #include "parsers/lines/linedecoder.h"
+#include "tests/analysis/metrics/metricrig.h"
 #include "tests/fuzz/promises.h"
 #include "tests/support/testdata.h"
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/copytext.h"
 
+#include "analysis/report/markdownwriter.h"
 #include "core/text.h"
 
 using namespace Qt::StringLiterals;
@@ -83,13 +84,7 @@ CopiedText inFull(const CopyRequest& request, const std::stop_token& stop)
 
 QString fenced(const QString& text)
 {
-    qsizetype longest = 2;
-    qsizetype run = 0;
-    for (const QChar c : text) {
-        run = c == u'`' ? run + 1 : 0;
-        longest = std::max(longest, run);
-    }
-    const QString fence(longest + 1, u'`');
+    const QString fence = toQString(fenceFor(text.toStdString(), 3));
     return fence + "text\n"_L1 + text + u'\n' + fence + u'\n';
 }
 

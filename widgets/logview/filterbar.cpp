@@ -3,10 +3,11 @@
 
 #include "analysis/pipeline/logdocument.h"
 #include "analysis/search/livefilter.h"
-#include "widgets/logview/findbox.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/ruledialog.h"
 #include "widgets/logview/viewstyle.h"
+#include "widgets/style/barbutton.h"
+#include "widgets/style/colors.h"
 #include "widgets/style/plaintext.h"
 #include "widgets/style/theme.h"
 

@@ -3,6 +3,7 @@
 
 #include "widgets/logview/finder.h"
 #include "widgets/logview/viewsettings.h"
+#include "widgets/style/barbutton.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
 
@@ -22,21 +23,6 @@ constexpr int MaxQueryChars = 4000;
 constexpr int HistoryMenuWidth = 420;
 
 } // namespace
-
-QToolButton* barButton(const QString& text, const QString& icon, const QString& name)
-{
-    auto* button = new QToolButton;
-    button->setAutoRaise(true);
-    button->setFocusPolicy(Qt::TabFocus);
-    button->setText(text);
-    button->setIcon(icon.isEmpty() ? QIcon() : themedIcon(icon));
-    button->setToolButtonStyle(icon.isEmpty()       ? Qt::ToolButtonTextOnly
-                                   : text.isEmpty() ? Qt::ToolButtonIconOnly
-                                                    : Qt::ToolButtonTextBesideIcon);
-    button->setAccessibleName(name);
-    button->setToolTip(plainToolTip(name));
-    return button;
-}
 
 FindBox::FindBox(Finder& finder, ViewSettings& settings, QWidget* parent)
     : QWidget(parent)

@@ -15,9 +15,6 @@ namespace tracefold {
 class Finder;
 class ViewSettings;
 
-/// A flat button of a bar above the log. It shows \a text, or \a icon if there is no text.
-[[nodiscard]] QToolButton* barButton(const QString& text, const QString& icon, const QString& name);
-
 /// The find field, with its history, count and options. Enter and Shift+Enter step through the matches, Up and Down
 /// through the history.
 class FindBox : public QWidget

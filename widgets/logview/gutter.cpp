@@ -3,6 +3,7 @@
 
 #include "widgets/logview/rowlayout.h"
 #include "widgets/logview/viewstyle.h"
+#include "widgets/style/colors.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/theme.h"
 

@@ -14,7 +14,7 @@ struct JsonText
 {
     /// The time, level and message and, if it is expanded, its traces and fields on further lines.
     DisplayLine line;
-    /// What expanding shows: "trace, 4 fields".
+    /// What expanding shows: "12 more lines, 4 fields".
     QString details;
 };
 

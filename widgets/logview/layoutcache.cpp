@@ -3,8 +3,10 @@
 
 #include "analysis/compare/comparison.h"
 #include "analysis/search/rowmodel.h"
+#include "core/linelist.h"
 #include "core/sourcemap.h"
 #include "widgets/logview/tokenhighlighter.h"
+#include "widgets/style/colors.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
@@ -28,15 +30,10 @@ constexpr qreal UnlimitedWidth = 4'000'000;
 constexpr std::size_t MaxNoteStrips = 6;
 constexpr qsizetype MaxNoteChars = 2000;
 
-bool anyHolds(const std::vector<LineRange>& ranges, LineNumber line)
-{
-    return std::ranges::any_of(ranges, [line](LineRange range) { return range.contains(line); });
-}
-
 Emphasis emphasisOf(const Analysis& analysis, LineNumber line, const TracePlace& place)
 {
     const std::vector<Finding>& failures = analysis.diagnosis.failures;
-    if (std::ranges::find(failures, line, &Finding::line) != failures.end())
+    if (statesFailure(analysis, line))
         return Emphasis::Failure;
     const auto isItsFrame = [line](const Finding& own) { return own.userFrame && own.userFrame->lines.contains(line); };
     if (std::ranges::any_of(failures, isItsFrame))
@@ -47,8 +44,8 @@ Emphasis emphasisOf(const Analysis& analysis, LineNumber line, const TracePlace&
         return Emphasis::Warning;
     const FrameRole role = place.frame ? place.frame->role : FrameRole::Unknown;
     const bool recedes = (role != FrameRole::Unknown && role != FrameRole::User)
-        || (place.trace && anyHolds(place.trace->noise, line))
-        || (analysis.page && anyHolds(analysis.page->furniture, line));
+        || (place.trace && holdsLine(place.trace->noise, line))
+        || (analysis.page && holdsLine(analysis.page->furniture, line));
     return recedes ? Emphasis::Receded : Emphasis::None;
 }
 
@@ -253,7 +250,7 @@ bool LayoutCache::wraps(const RowLayout& row) const
 {
     // What failed, and what people wrote about it, must be readable without scrolling sideways.
     const std::optional<IssuePage>& page = m_model.snapshot()->analysis->page;
-    const bool mustBeRead = row.emphasis == Emphasis::Failure || (page && anyHolds(page->prose, row.line));
+    const bool mustBeRead = row.emphasis == Emphasis::Failure || (page && holdsLine(page->prose, row.line));
     return !m_brief && (m_appearance.wrap || mustBeRead);
 }
 
@@ -279,7 +276,7 @@ Formats LayoutCache::formatsOf(const RowLayout& row, const TracePlace& place) co
         formats.append({columns.begin, columns.size(), format});
     };
 
-    const bool isProse = page && anyHolds(page->prose, row.line);
+    const bool isProse = page && holdsLine(page->prose, row.line);
     const bool standsOut = row.emphasis == Emphasis::Failure || (page && page->titleLine == row.line);
     if (row.emphasis == Emphasis::Receded || row.dimmed())
         add({0, shown.length()}, inColor(m_style.muted));

@@ -16,7 +16,7 @@ struct TracePlace;
 class LayoutCache
 {
 public:
-    /// A \a brief view is a list of lines: no folds, no notes, and failures are not wrapped by themselves.
+    /// A \a brief view is a list of lines: it shows no folds and never wraps.
     LayoutCache(const RowModel& model, const QPalette& palette, bool brief);
     ~LayoutCache();
 

@@ -2,6 +2,7 @@
 #include "widgets/logview/ruledialog.h"
 
 #include "analysis/job/ranks.h"
+#include "analysis/metrics/streamorder.h"
 #include "analysis/pipeline/logdocument.h"
 #include "analysis/search/livefilter.h"
 #include "core/sourcemap.h"
@@ -99,16 +100,9 @@ RangeTest rangeOf(const QString& first, const QString& last)
 
 QStringList streamChoices(const Snapshot& snapshot)
 {
-    // Among names that differ in a number, the shorter has the smaller one.
-    const auto key = [](const QString& name) {
-        return std::tuple(QString(name).removeIf([](QChar c) { return c.isDigit(); }), name.size(), name);
-    };
     QStringList streams = snapshot.analysis->streams;
     streams.removeAll(QString());
-    std::vector<std::tuple<QString, qsizetype, QString>> keys;
-    std::ranges::transform(streams, std::back_inserter(keys), key);
-    std::ranges::sort(keys);
-    std::ranges::transform(keys, streams.begin(), [](const auto& own) { return std::get<2>(own); });
+    std::ranges::sort(streams, streamComesBefore);
     return streams << QString();
 }
 

@@ -22,7 +22,7 @@ ScrollModel::ScrollModel(const RowMap& rows, HeightOf heightOf)
 void ScrollModel::setPageSize(int strips)
 {
     m_pageSize = std::max(strips, 1);
-    settle();
+    setTop(m_top);
 }
 
 void ScrollModel::setTop(Strip top)

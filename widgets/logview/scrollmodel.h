@@ -31,18 +31,16 @@ public:
         int screenRow = 0;
     };
 
-    /// \a rows must outlive it. Call settle() when they or their heights change.
+    /// \a rows must outlive it. Call setPageSize() or setTop() when they or their heights change.
     ScrollModel(const RowMap& rows, HeightOf heightOf);
 
     /// The strips that fit whole.
     void setPageSize(int strips);
     [[nodiscard]] int pageSize() const { return m_pageSize; }
-    void settle() { setTop(m_top); }
 
     [[nodiscard]] Strip top() const { return m_top; }
     /// Never so far down that the page ends after the last strip.
     void setTop(Strip top);
-    void scrollBy(std::int64_t strips) { setTop(moved(m_top, strips)); }
     void scrollToEnd() { m_top = lastTop(); }
     [[nodiscard]] bool atEnd() const;
     void place(Strip strip, int screenRow) { setTop(moved(strip, -screenRow)); }

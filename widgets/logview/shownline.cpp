@@ -154,12 +154,6 @@ ShownLine jsonLine(const RawLine& raw, JsonText json, bool expanded)
     return shown;
 }
 
-bool statesFailure(const Analysis& analysis, LineNumber line)
-{
-    const std::vector<Finding>& failures = analysis.diagnosis.failures;
-    return std::ranges::find(failures, line, &Finding::line) != failures.end();
-}
-
 } // namespace
 
 std::vector<Columns> ShownLine::matchesOf(const LineMatcher& matcher) const

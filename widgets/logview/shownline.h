@@ -47,7 +47,7 @@ struct ShownLine
     std::int64_t bytesAfter = 0;
     /// Where the next part starts, as a LineForm::verbatimFrom.
     std::int64_t nextPart = 0;
-    /// What a JSON line holds besides its message: "trace, 4 fields". Empty for other lines.
+    /// What a JSON line holds besides its message: "12 more lines, 4 fields". Empty for other lines.
     QString details;
     bool expanded = false;
     bool verbatim = false;

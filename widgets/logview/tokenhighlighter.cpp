@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "widgets/logview/viewstyle.h"
+#include "widgets/style/colors.h"
 
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Format>

@@ -11,6 +11,7 @@
 #include "widgets/logview/sourcelabel.h"
 #include "widgets/logview/viewpilot.h"
 #include "widgets/logview/viewsettings.h"
+#include "widgets/style/barbutton.h"
 #include "widgets/style/plaintext.h"
 #include "widgets/style/theme.h"
 

@@ -36,19 +36,9 @@ struct ViewStyle
     QColor selection;
     QColor match;
     QColor error;
-    QColor warning;
     QColor accent;
     /// Of the backgrounds of rows, the one on which text is hardest to read.
     QColor failureTint;
 };
-
-/// \a under with \a share of \a over mixed in.
-[[nodiscard]] QColor blended(const QColor& under, const QColor& over, float share);
-
-/// From 1 to 21, as WCAG defines it.
-[[nodiscard]] double contrast(const QColor& a, const QColor& b);
-
-/// \a color, made darker or lighter as far as is needed to read it on \a background.
-[[nodiscard]] QColor legible(const QColor& color, const QColor& background);
 
 } // namespace tracefold

@@ -69,9 +69,7 @@ MetricChart::MetricChart(const Snapshot& snapshot, const Metric& metric, MetricA
 void MetricChart::addGoodRun()
 {
     const Baseline* baseline = m_snapshot.comparison ? m_snapshot.comparison->baseline.get() : nullptr;
-    const Metrics* metrics
-        = !baseline ? nullptr : (baseline->parts() ? m_snapshot : *baseline->snapshot()).metrics.get();
-    const Metric* good = metrics ? metrics->find(m_metric.name) : nullptr;
+    const Metric* good = baseline ? baseline->counterpartOf(m_metric) : nullptr;
     if (!good || (m_own.axis == MetricAxis::Step && good->counter != m_metric.counter))
         return;
     CurveSource source{.axis = m_own.axis, .lines = baseline->lines()};

@@ -1,5 +1,7 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(widgets PRIVATE
+    style/barbutton.cpp
+    style/colors.cpp
     style/flatstyle.cpp
     style/icons.cpp
     style/plaintext.cpp

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/style/theme.h"
 
+#include "widgets/style/colors.h"
 #include "widgets/style/flatstyle.h"
 
 #include <QApplication>
@@ -153,11 +154,7 @@ QColor toneMark(Tone tone, const QPalette& palette)
 
 QColor toneTint(Tone tone, const QPalette& palette)
 {
-    const QColor base = palette.color(QPalette::Base);
-    const QColor color = toneColor(tone, palette);
-    const auto mix = [](float under, float over) { return under + (over - under) * 0.08F; };
-    return QColor::fromRgbF(mix(base.redF(), color.redF()), mix(base.greenF(), color.greenF()),
-                            mix(base.blueF(), color.blueF()));
+    return blended(palette.color(QPalette::Base), toneColor(tone, palette), 0.08F);
 }
 
 QColor seriesColor(std::size_t index, const QPalette& palette)

@@ -9,6 +9,15 @@
 
 namespace tracefold::test {
 
+/// All of a log in one go.
+[[nodiscard]] inline std::shared_ptr<const Metrics>
+findMetrics(const LineReader& reader, const std::shared_ptr<const LineDecoder>& decoder, MetricOptions options = {})
+{
+    MetricPass pass(std::move(options));
+    pass.advance(reader, decoder, std::numeric_limits<std::int64_t>::max(), {});
+    return pass.result();
+}
+
 /// A log in memory, ready for a pass.
 struct TestLog
 {

@@ -188,15 +188,11 @@ private slots:
     void narrowsToWhatAPlotAsksFor()
     {
         LiveFilter filter;
-        filter.setSnapshot(analysed("2025-03-01T09:00:00+08:00 INFO a\n2025-03-01T09:30:00+08:00 INFO b\n"
-                                    "2025-03-03T09:00:00+08:00 INFO c\n2025-03-04T09:00:00+08:00 INFO d\n"));
+        filter.setSnapshot(analysed("09:00:00 INFO a\n09:30:00 INFO b\n10:00:00 INFO c\n11:00:00 INFO d\n"));
+        filter.add(only(TimeTest{u"09:10"_s}));
         filter.narrowToLines({{0}, {2}});
-        QCOMPARE(describe(filter.filter().rules.at(0)), u"Only lines 1 to 2"_s);
-
-        const auto at
-            = [](const QString& text) { return QDateTime::fromString(text, Qt::ISODate).toMSecsSinceEpoch(); };
-        filter.narrowToPeriod(at(u"2025-03-01T01:10:00.250Z"_s), at(u"2025-03-03T01:00:00Z"_s));
-        QTRY_COMPARE(describe(filter.filter().rules.at(0)), u"Only 09:10:00 to 2025-03-03 09:00:00"_s);
+        QCOMPARE(describe(filter.filter().rules.at(1)), u"Only lines 1 to 2"_s);
+        filter.narrowToLines({{0}, {3}});
         QTRY_VERIFY(!filter.running());
         QCOMPARE(listOf(filter.lines()->shown), Lines({1, 2}));
     }

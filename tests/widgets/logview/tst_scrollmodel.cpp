@@ -43,7 +43,7 @@ private slots:
         std::int64_t top = 0;
         for (int step = 0; step < 2000; ++step) {
             const std::int64_t by = static_cast<std::int64_t>(random() % 161) - 80;
-            scroll.scrollBy(by);
+            scroll.setTop(scroll.moved(scroll.top(), by));
             top = std::clamp<std::int64_t>(top + by, 0, lastTop);
             QVERIFY(scroll.top() == strips[top]);
             QCOMPARE(scroll.atEnd(), top == lastTop);
@@ -69,7 +69,7 @@ private slots:
             const RowMap rows = firstLines(count);
             ScrollModel scroll(rows, [](LineNumber) { return 1; });
             scroll.setPageSize(10);
-            scroll.scrollBy(2);
+            scroll.setTop(scroll.moved(scroll.top(), 2));
             QVERIFY(scroll.top() == Strip{});
             QCOMPARE(scroll.barMaximum(), 0);
             QCOMPARE(std::ssize(scroll.page()), count);
@@ -89,7 +89,7 @@ private slots:
 
         scroll.setBarValue(scroll.barMaximum());
         QCOMPARE(scroll.top().line.value, Count - 40);
-        scroll.scrollBy(-1);
+        scroll.setTop(scroll.moved(scroll.top(), -1));
         QCOMPARE(scroll.top().line.value, Count - 41);
         QVERIFY(scroll.barValue() < scroll.barMaximum());
 

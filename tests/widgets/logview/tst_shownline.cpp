@@ -5,6 +5,7 @@
 #include "widgets/logview/copytext.h"
 #include "widgets/logview/sourcelinks.h"
 #include "widgets/logview/viewstyle.h"
+#include "widgets/style/colors.h"
 #include "widgets/style/theme.h"
 
 #include <QTest>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/viewsettings.h"
 #include "widgets/logview/viewstyle.h"
+#include "widgets/style/colors.h"
 #include "widgets/style/theme.h"
 
 #include <QCheckBox>
@@ -103,7 +104,7 @@ private slots:
         for (int color = 0; color < Highlight::Colors; ++color)
             overlays << style.highlight(color);
         QCOMPARE(tooFaint({style.text}, overlays, ForText), QString());
-        QCOMPARE(tooFaint({style.text, style.muted, style.error, style.warning, style.accent},
+        QCOMPARE(tooFaint({style.text, style.muted, style.error, toneColor(Tone::Warning, palette), style.accent},
                           {style.background, style.gutter}, ForText),
                  QString());
     }

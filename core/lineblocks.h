@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "analysis/search/linematcher.h"
 #include "core/position.h"
 
+#include <algorithm>
 #include <functional>
+#include <stop_token>
+#include <string_view>
 
 namespace tracefold {
 

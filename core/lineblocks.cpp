@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "analysis/search/blockscan.h"
+#include "core/lineblocks.h"
 
 #include "core/logsource.h"
 
