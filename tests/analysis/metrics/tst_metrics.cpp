@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/input/openlog.h"
 #include "analysis/metrics/csv.h"
 #include "analysis/metrics/metricobservations.h"
 #include "analysis/metrics/metricpoints.h"
@@ -347,6 +348,26 @@ private slots:
         QVERIFY(saveMetricCsv(snapshot, snapshot.metrics->all.at(0), path));
         QCOMPARE(readFile(path), "line,stream,time,step,'=loss\r\n1,,12:00:01,1,-0.5\r\n2,,,2,NaN\r\n");
         QCOMPARE(csvRow({u" @a"_s, u"a;+b \"c\""_s, u"a-b"_s}), "' @a,\"a;'+b \"\"c\"\"\",a-b\r\n");
+    }
+
+    void savesNoPartOfALogThatHasShrunk()
+    {
+        const QTemporaryDir folder;
+        const QString log = folder.filePath(u"run.log"_s);
+        writeFile(log, repeated(100, [](int at) { return u"step %1 loss=0.%1\n"_s.arg(at); }));
+        KnowledgeBase knowledge;
+        const SnapshotPtr snapshot = analyse(*openLog(log), knowledge);
+        QVERIFY(QFile::resize(log, 200));
+        const QString path = folder.filePath(u"loss.csv"_s);
+        QVERIFY(!saveMetricCsv(*snapshot, snapshot->metrics->all.at(0), path));
+        QVERIFY(!QFile::exists(path));
+    }
+
+    void saysThatThereAreTooManyNames()
+    {
+        const auto lineAt = [](int at) { return u"size_%1_%2=0.5\n"_s.arg(at / 100).arg(at % 100); };
+        QVERIFY(TestLog(repeated(MetricStore::MaxNames, lineAt)).metrics()->notices.isEmpty());
+        QCOMPARE(TestLog(repeated(MetricStore::MaxNames + 1, lineAt)).metrics()->notices.size(), 1);
     }
 
     void findsTheMetricsOfRealLogs()

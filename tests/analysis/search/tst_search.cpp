@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/pipeline/knowledge.h"
 #include "analysis/search/blockmatcher.h"
 #include "analysis/search/count.h"
 #include "analysis/search/search.h"
 #include "core/memorysource.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
+#include "parsers/lines/linedecoder.h"
 #include "tests/analysis/search/linelists.h"
 
 #include <QRegularExpression>
@@ -192,6 +194,23 @@ private slots:
         QTRY_COMPARE(listOf(search.matches()), Lines({0, 2}));
         search.setSnapshot(snapshotOf("ok\nnan\n", 1));
         QTRY_COMPARE(listOf(search.matches()), Lines({1}));
+    }
+
+    void goesOnAfterAStopInsideABlock()
+    {
+        const LineReader reader = LineReader::fromText("a\nb\nc\nd\n");
+        const LineDecoder decoder(KnowledgeBase().formats());
+        std::stop_source stop;
+        const auto test = [&stop](const LogLine& line) {
+            if (line.text == "b")
+                stop.request_stop();
+            return true;
+        };
+        LinesFound scanned;
+        scanHeaders(scanned, reader, decoder, test, {.stop = stop.get_token()});
+        QVERIFY(!scanned.covers(reader));
+        scanHeaders(scanned, reader, decoder, test, {});
+        QCOMPARE(listOf(scanned.lines), Lines({0, 1, 2, 3}));
     }
 
     void staysCancelledUntilAskedAgain()
