@@ -81,9 +81,9 @@ void LineSet::assign(LineRange range, bool member)
         for (; line < chunkEnd; line = boundary(line, WordLines, chunkEnd)) {
             std::uint64_t& word = (*chunk.bits)[wordOf(line)];
             const std::uint64_t mask = maskOf(line, boundary(line, WordLines, chunkEnd));
-            count -= std::popcount(word);
-            word = member ? word | mask : word & ~mask;
-            count += std::popcount(word);
+            const std::uint64_t flipped = (member ? ~word : word) & mask;
+            word ^= flipped;
+            count += member ? std::popcount(flipped) : -std::popcount(flipped);
         }
         recount(chunk, count);
     }
@@ -175,6 +175,23 @@ std::int64_t LineSet::countIn(LineRange range) const
         line = wordEnd;
     }
     return count;
+}
+
+bool LineSet::sharesLineIn(LineRange range, const LineSet& other) const
+{
+    const std::int64_t end = std::min({range.end.value, capacity(), other.capacity()});
+    for (std::int64_t line = std::max<std::int64_t>(range.begin.value, 0); line < end;) {
+        const Chunk& mine = chunkOf(line);
+        const Chunk& theirs = other.chunkOf(line);
+        const std::int64_t chunkEnd = boundary(line, ChunkLines, end);
+        for (; mine.count > 0 && theirs.count > 0 && line < chunkEnd; line = boundary(line, WordLines, chunkEnd)) {
+            const std::uint64_t shared = mine.word(wordOf(line)) & theirs.word(wordOf(line));
+            if (shared != 0 && (shared & maskOf(line, boundary(line, WordLines, chunkEnd))) != 0)
+                return true;
+        }
+        line = chunkEnd;
+    }
+    return false;
 }
 
 std::optional<LineNumber> LineSet::select(LineNumber from, std::int64_t skip) const

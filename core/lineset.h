@@ -27,8 +27,9 @@ public:
     [[nodiscard]] bool contains(LineNumber line) const;
     [[nodiscard]] bool empty() const { return m_count == 0; }
     [[nodiscard]] std::int64_t count() const { return m_count; }
-    /// These four take time in proportion to the chunks that they cross.
+    /// These five take time in proportion to the chunks that they cross.
     [[nodiscard]] std::int64_t countIn(LineRange range) const;
+    [[nodiscard]] bool sharesLineIn(LineRange range, const LineSet& other) const;
     /// The member that has \a skip members between \a from and itself, \a from included.
     [[nodiscard]] std::optional<LineNumber> select(LineNumber from, std::int64_t skip) const;
     [[nodiscard]] std::optional<LineNumber> firstFrom(LineNumber line) const { return select(line, 0); }

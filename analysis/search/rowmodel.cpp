@@ -100,9 +100,9 @@ std::vector<LineNumber> RowModel::openAround(LineNumber line)
 
 void RowModel::rebuild()
 {
-    LineSet all;
-    all.insert(m_snapshot->reader.all());
-    m_rows = RowMap(visibleOf(std::move(all)));
+    m_all = {};
+    m_all.insert(m_snapshot->reader.all());
+    m_rows = RowMap(visibleOf(m_all));
     emit rowsChanged();
 }
 

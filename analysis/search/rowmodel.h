@@ -34,7 +34,9 @@ public:
     [[nodiscard]] const RowMap& rows() const { return m_rows; }
     [[nodiscard]] const FoldState& folds() const { return m_folds; }
     [[nodiscard]] bool filtered() const { return m_filter != nullptr; }
-    /// Those of \a lines that pass the filter.
+    /// The lines that pass the filter; without one, all.
+    [[nodiscard]] const LineSet& passing() const { return m_filter ? m_filter->shown : m_all; }
+    /// Those of \a lines that do.
     [[nodiscard]] LineSet passing(LineSet lines) const;
 
 signals:
@@ -52,6 +54,7 @@ private:
     SnapshotPtr m_snapshot = std::make_shared<const Snapshot>();
     std::shared_ptr<const FilteredLines> m_filter;
     FoldState m_folds;
+    LineSet m_all;
     LineSet m_pinned;
     LineSet m_revealed;
     RowMap m_rows;

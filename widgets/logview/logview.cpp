@@ -22,7 +22,7 @@ LogView::LogView(RowModel& model, Kind kind, QWidget* parent)
     , m_layouts(model, palette(), kind == Kind::ListOfLines)
     , m_gutter(m_layouts.style())
     , m_scroll(model.rows(), [this](LineNumber line) { return layoutOf(line)->height(); })
-    , m_bar(new MarkedScrollBar(model.rows(), [this] { return barLayersOf(*this, m_matches, m_layouts.marks()); }))
+    , m_bar(new MarkedScrollBar(model, [this] { return barLayersOf(*this, m_matches, m_layouts.marks()); }))
     , m_keys(new ViewKeys(*this))
 {
     setAccessibleName(kind == Kind::Log ? tr("Log") : tr("Matching lines"));

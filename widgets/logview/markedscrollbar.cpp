@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/markedscrollbar.h"
 
-#include "analysis/search/rowmap.h"
+#include "analysis/search/rowmodel.h"
 
 #include <QPainter>
 #include <QStyleOptionSlider>
@@ -14,9 +14,9 @@ constexpr int Inset = 2;
 
 } // namespace
 
-MarkedScrollBar::MarkedScrollBar(const RowMap& rows, std::function<std::vector<Layer>()> layers)
+MarkedScrollBar::MarkedScrollBar(const RowModel& model, std::function<std::vector<Layer>()> layers)
     : QScrollBar(Qt::Vertical)
-    , m_rows(rows)
+    , m_model(model)
     , m_layers(std::move(layers))
 {
 }
@@ -46,14 +46,14 @@ void MarkedScrollBar::paintEvent(QPaintEvent* event)
 void MarkedScrollBar::placeMarks()
 {
     m_marks.clear();
-    const std::int64_t rows = m_rows.rowCount();
+    const std::int64_t rows = m_model.rows().rowCount();
     const std::int64_t bands = std::min<std::int64_t>(rows, m_groove.height() / MarkHeight);
     if (bands <= 0)
         return;
     std::vector<LineNumber> starts;
     starts.reserve(bands + 1);
     for (std::int64_t band = 0; band < bands; ++band)
-        starts.push_back(m_rows.lineAt({band * rows / bands}));
+        starts.push_back(m_model.rows().lineAt({band * rows / bands}));
     starts.push_back({std::numeric_limits<std::int64_t>::max()});
 
     const qreal bandHeight = m_groove.height() / static_cast<qreal>(bands);
@@ -63,7 +63,7 @@ void MarkedScrollBar::placeMarks()
         const qreal left = m_groove.left() + Inset + (layer.side == Layer::Side::Right ? width : 0);
         for (std::int64_t band = 0; band < bands; ++band) {
             const qreal middle = m_groove.top() + (static_cast<qreal>(band) + 0.5) * bandHeight;
-            if (layer.lines.countIn({starts[band], starts[band + 1]}) > 0)
+            if (layer.lines.sharesLineIn({starts[band], starts[band + 1]}, m_model.passing()))
                 m_marks.emplace_back(QRectF(left, middle - MarkHeight / 2.0, width, MarkHeight), layer.color);
         }
     }

@@ -7,13 +7,13 @@
 
 namespace tracefold {
 
-class RowMap;
+class RowModel;
 
 /// A vertical scroll bar that shows where errors, warnings, new lines, matches and marks are.
 class MarkedScrollBar : public QScrollBar
 {
 public:
-    /// The lines to mark in one colour. A hidden line marks the row above it.
+    /// The lines to mark in one colour, if they pass the filter. A folded line marks the row above it.
     struct Layer
     {
         enum class Side { Left, Right, Both };
@@ -23,8 +23,8 @@ public:
         Side side = Side::Both;
     };
 
-    /// \a rows must outlive it. Later layers are drawn over earlier ones; \a layers is asked when they are painted.
-    MarkedScrollBar(const RowMap& rows, std::function<std::vector<Layer>()> layers);
+    /// \a model must outlive it. Later layers are drawn over earlier ones; \a layers is asked when they are painted.
+    MarkedScrollBar(const RowModel& model, std::function<std::vector<Layer>()> layers);
 
     /// The rows or the layers have changed.
     void invalidate();
@@ -35,7 +35,7 @@ protected:
 private:
     void placeMarks();
 
-    const RowMap& m_rows;
+    const RowModel& m_model;
     std::function<std::vector<Layer>()> m_layers;
     /// Where the marks were placed; null if they are stale.
     QRect m_groove;

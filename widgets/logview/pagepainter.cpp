@@ -41,12 +41,12 @@ std::vector<MarkedScrollBar::Layer> barLayersOf(const LogView& view, const LineS
     LineSet marked;
     for (const LineMark& mark : marks)
         marked.insert(mark.lines);
-    return {{model.passing(analysis.warnings), toneMark(Tone::Warning, style.palette), Side::Left},
-            {model.passing(analysis.errors), style.error, Side::Left},
-            {model.passing(newLines(*model.snapshot())), toneMark(Tone::Success, style.palette), Side::Right},
+    return {{analysis.warnings, toneMark(Tone::Warning, style.palette), Side::Left},
+            {analysis.errors, style.error, Side::Left},
+            {newLines(*model.snapshot()), toneMark(Tone::Success, style.palette), Side::Right},
             {matches, style.accent, Side::Right},
-            {model.passing(marked), style.text, Side::Right},
-            {model.passing(failureLines(analysis)), style.error, Side::Both}};
+            {marked, style.text, Side::Right},
+            {failureLines(analysis), style.error, Side::Both}};
 }
 
 } // namespace tracefold
