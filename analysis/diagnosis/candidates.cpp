@@ -24,6 +24,8 @@ constexpr int GuessedLines = 40;
 const Pattern PlaceBelow(R"(^(?:-->|┌─) (\S+?):(\d+):\d+)");
 // 12 |     let total = 1
 const Pattern SourceExcerpt(R"(^(?:> )?\d* *\|)");
+// |     ^~~~~
+const Pattern Caret(R"(^(?:\| *)?[~-]*\^)");
 // /home/dev/app/src/cart.js, as ESLint heads a file's findings
 const Pattern FileHeading(R"(^(?:[A-Za-z]:|\.)?[/\\]\S+\.\w+$)");
 
@@ -82,10 +84,22 @@ void followStatement(Candidate& candidate, Surroundings& surroundings)
     }
 }
 
+/// A caret points at a column of the line above it, so the last details get their \a indents back.
+void alignCarets(QStringList& details, const std::vector<qsizetype>& indents)
+{
+    const auto lines = std::span(details).last(indents.size());
+    if (std::ranges::none_of(lines, [](const QString& line) { return Caret.matches(line.toStdString()); }))
+        return;
+    const qsizetype margin = std::ranges::min(indents);
+    for (std::size_t at = 0; at < lines.size(); ++at)
+        lines[at].prepend(QString(indents[at] - margin, u' '));
+}
+
 /// Takes in the lines that go on from the statement: a source excerpt, an explanation.
 void readContinuation(Candidate& candidate, Surroundings& surroundings)
 {
     const NearbyLine& first = surroundings.at(candidate.line);
+    std::vector<qsizetype> indents;
     for (LineNumber at = candidate.line + 1; candidate.details.size() < MaxDetails; ++at) {
         const NearbyLine& line = surroundings.at(at);
         const bool sameRecord
@@ -94,6 +108,7 @@ void readContinuation(Candidate& candidate, Surroundings& surroundings)
             || !surroundings.inOneFile(candidate.line, at) || surroundings.context().traceLines.contains(at))
             break;
         candidate.details.append(toQString(line.body));
+        indents.push_back(static_cast<qsizetype>(line.indent));
         candidate.extent.end = at + 1;
         if (const Match place = PlaceBelow.match(line.body); place && !candidate.place) {
             // Only a compiler or a linter answers an error with a pointer into the source.
@@ -102,6 +117,7 @@ void readContinuation(Candidate& candidate, Surroundings& surroundings)
             candidate.fatal = true;
         }
     }
+    alignCarets(candidate.details, indents);
 }
 
 void findFileHeading(Candidate& candidate, Surroundings& surroundings)

@@ -89,6 +89,15 @@ private slots:
         QVERIFY(!diagnose(log, {.chosenCause = LineNumber{999}}).chosenByUser);
     }
 
+    void keepsACaretUnderItsColumn()
+    {
+        const Diagnosis diagnosis = diagnose("cart.c:41:13: error: 'total' undeclared\n"
+                                             "   41 |     int x = total;\n"
+                                             "      |             ^~~~~\n");
+        QCOMPARE(diagnosis.failures.at(0).details,
+                 QStringList({u"41 |     int x = total;"_s, u"   |             ^~~~~"_s}));
+    }
+
     void keepsACrashAmidAFloodOfDistinctErrors()
     {
         std::string log;
