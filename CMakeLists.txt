@@ -10,6 +10,7 @@ set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 
 option(BUILD_TESTING "Build the tests" ON)
+option(TRACEFOLD_JEMALLOC "Allocate with jemalloc; the sanitizers have an allocator of their own" ON)
 include(GNUInstallDirs)
 
 find_package(Threads REQUIRED)

@@ -12,7 +12,15 @@ include(library/sources.cmake)
 include(plots/sources.cmake)
 include(compare/sources.cmake)
 
+# Traces are parsed on one thread and freed on another, which makes the C library's allocator wait for its locks.
+add_library(allocator OBJECT allocator.cpp)
+tracefold_configure_target(allocator)
+if(TRACEFOLD_JEMALLOC)
+    find_library(Jemalloc_LIBRARY jemalloc REQUIRED)
+    target_link_libraries(allocator PUBLIC "${Jemalloc_LIBRARY}")
+endif()
+
 add_executable(tracefold main.cpp bundle.cpp)
 tracefold_configure_target(tracefold)
-target_link_libraries(tracefold PRIVATE app ${CMAKE_DL_LIBS})
+target_link_libraries(tracefold PRIVATE allocator app ${CMAKE_DL_LIBS})
 include("${PROJECT_SOURCE_DIR}/packaging/install.cmake")

@@ -12,11 +12,6 @@
 #include <QAction>
 #include <QApplication>
 #include <QMenu>
-#include <QThreadPool>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 using namespace Qt::StringLiterals;
 
@@ -24,14 +19,6 @@ namespace tracefold {
 namespace {
 
 constexpr QLatin1StringView SettingsKey("view");
-
-/// The C library would keep the pages of a closed log's many small pieces for later use.
-void giveMemoryBack()
-{
-#ifdef __GLIBC__
-    QThreadPool::globalInstance()->start([] { malloc_trim(0); });
-#endif
-}
 
 } // namespace
 
@@ -81,7 +68,6 @@ void ViewFeature::updateActions()
 void ViewFeature::adopt(LogPane* pane)
 {
     pane->settings().linkTo(m_settings);
-    connect(pane, &QObject::destroyed, this, giveMemoryBack, Qt::QueuedConnection);
     connect(pane, &LogPane::contextMenuOpening, this, &ViewFeature::fillContextMenu);
     connect(&pane->document(), &LogDocument::snapshotReady, this, &ViewFeature::updateActions);
     connect(&pane->navigator(), &Navigator::historyChanged, this, &ViewFeature::updateActions);

@@ -12,7 +12,7 @@ tool_packages=(g++ cmake ninja-build pkgconf ccache lld fontconfig fonts-dejavu-
 library_packages=(qt6-base-dev qt6-qpa-plugins qt6-wayland qt6-svg-dev qt6-svg-plugins qt6-tools-dev qt6-l10n-tools
     qt6-translations-l10n qt6-xdgdesktopportal-platformtheme libqt6sql6-sqlite libkf6syntaxhighlighting-dev
     libqcustomplot-dev libvectorscan-dev libpcre2-dev libarchive-dev libuchardet-dev libgumbo-dev libsimdjson-dev
-    libxxhash-dev qtkeychain-qt6-dev)
+    libxxhash-dev libjemalloc-dev qtkeychain-qt6-dev)
 
 # The dev preset's compiler and clang-tidy share precompiled headers, so they have one version. From 22 on, clang-tidy
 # does not search system headers, which makes it several times faster on Qt code.

@@ -12,10 +12,10 @@ tracefold_configure_target(generate-job)
 
 add_executable(time-document timedocument.cpp)
 tracefold_configure_target(time-document)
-target_link_libraries(time-document PRIVATE analysis)
+target_link_libraries(time-document PRIVATE allocator analysis)
 
 add_subdirectory(time-view)
 
 add_executable(time-plot timeplot.cpp)
 tracefold_configure_target(time-plot)
-target_link_libraries(time-plot PRIVATE widgets)
+target_link_libraries(time-plot PRIVATE allocator widgets)
