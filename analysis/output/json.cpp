@@ -89,6 +89,12 @@ QJsonValue knownIssueOf(const KnownIssue& issue)
                        {u"confirmed_fix"_s, issue.confirmedFix}};
 }
 
+void appendItem(QByteArray& list, const QJsonObject& item)
+{
+    list.append(list.isEmpty() ? "\n        " : ",\n        ")
+        .append(QJsonDocument(item).toJson(QJsonDocument::Compact));
+}
+
 class Writer
 {
 public:
@@ -101,15 +107,17 @@ public:
 
     QByteArray bytes()
     {
-        // As one tree, the traces would take ten times the memory of their text.
+        // As one tree, these lists would take ten times the memory of their text.
+        const QByteArray foldList = folds();
         const QByteArray traceList = traces();
-        QByteArray json = QJsonDocument(allButTraces()).toJson();
+        QByteArray json = QJsonDocument(allButLongLists()).toJson();
         json.truncate(json.lastIndexOf("\n}"));
-        return json + ",\n    \"traces\": [" + traceList + "\n    ]\n}\n";
+        json.append(",\n    \"folds\": [").append(foldList).append("\n    ]");
+        return json.append(",\n    \"traces\": [").append(traceList).append("\n    ]\n}\n");
     }
 
 private:
-    QJsonObject allButTraces()
+    QJsonObject allButLongLists()
     {
         const Diagnosis& diagnosis = m_analysis.diagnosis;
         const auto findingOf = [this](const Finding& found) { return finding(found); };
@@ -124,7 +132,6 @@ private:
                          {u"warning"_s, qint64{m_analysis.warnings.count()}}}},
             {u"environment"_s, environment()},
             {u"streams"_s, QJsonArray::fromStringList(m_analysis.streams)},
-            {u"folds"_s, folds()},
             {u"outcome"_s, nameOf(diagnosis.outcome)},
             {u"failures"_s, arrayOf(diagnosis.failures, findingOf)},
             {u"survived"_s, arrayOf(diagnosis.survived, findingOf)},
@@ -189,27 +196,29 @@ private:
                                                     {u"type"_s, toQString(trace.type)},
                                                     {u"message"_s, toQString(trace.message)},
                                                     {u"frames"_s, arrayOf(trace.frames, frameOf)}});
-                list += (list.isEmpty() ? "\n        " : ",\n        ")
-                    + QJsonDocument(object).toJson(QJsonDocument::Compact);
+                appendItem(list, object);
             }
         }
         return list;
     }
 
-    QJsonArray folds()
+    QByteArray folds()
     {
         std::vector<const Fold*> closed;
         for (const Fold& fold : m_analysis.folds) {
             if (fold.closedByDefault)
                 closed.push_back(&fold);
         }
-        return arrayOf(capped(std::move(closed), MaxFolds), [this](const Fold* fold) {
-            return located(fold->head,
-                           {{u"head"_s, numberOf(fold->head)},
-                            {u"hidden"_s, arrayOf(fold->hidden, rangeOf)},
-                            {u"reason"_s, toQString(reasonName(fold->reason))},
-                            {u"badge"_s, fold->badge}});
-        });
+        QByteArray list;
+        for (const Fold* fold : capped(std::move(closed), MaxFolds)) {
+            appendItem(list,
+                       located(fold->head,
+                               {{u"head"_s, numberOf(fold->head)},
+                                {u"hidden"_s, arrayOf(fold->hidden, rangeOf)},
+                                {u"reason"_s, toQString(reasonName(fold->reason))},
+                                {u"badge"_s, fold->badge}}));
+        }
+        return list;
     }
 
     [[nodiscard]] QJsonObject claim(const Claim& claim) const
