@@ -94,7 +94,7 @@ bool LineRecogniser::recogniseRecord(std::string_view line, DecodedStart start, 
     Buffers& buffers = m_buffers[surround.depth];
     JsonLine& record = buffers.record;
     if (surround.depth == MaxDepth || !m_decoder.isWhole(line, start)
-        || !scanJsonLine(line.substr(start.bodyBegin), record) || !record.trace.empty())
+        || !glanceAtJsonLine(line.substr(start.bodyBegin), record) || !record.trace.empty())
         return false;
     const Level level = orElse(record.level, start.level);
     if (record.wrapsOutput)

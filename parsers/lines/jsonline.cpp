@@ -7,6 +7,7 @@
 
 #include <QDateTime>
 #include <QTimeZone>
+#include <QVarLengthArray>
 
 #include <array>
 #include <charconv>
@@ -128,12 +129,15 @@ Level levelOfPriority(std::string_view digit)
                                                                    : Level::None;
 }
 
+enum class Purpose { Display, Scan, Glance };
+
 class RecordReader
 {
 public:
-    RecordReader(JsonLine& line, bool forDisplay)
+    RecordReader(JsonLine& line, Purpose purpose)
         : m_line(line)
-        , m_forDisplay(forDisplay)
+        , m_forDisplay(purpose == Purpose::Display)
+        , m_wantsTime(purpose != Purpose::Glance)
     {
     }
 
@@ -154,7 +158,9 @@ public:
             m_line.message.append(m_line.message.empty() ? "" : ": ").append(m_error);
         // An object that a program merely prints, such as an HTTP reply, is not a record.
         return m_line.level != Level::None || !m_line.trace.empty() || m_line.wrapsOutput
-            || (m_hasMessage && m_line.time);
+            || (m_hasMessage && (m_line.time || std::ranges::any_of(m_unreadTimes, [this](element time) {
+                                     return takeAnyTime(time);
+                                 })));
     }
 
 private:
@@ -197,8 +203,12 @@ private:
             m_line.level = role == Role::Level ? levelOf(value) : levelOfPriority(text);
             return m_line.level != Level::None;
         }
-        if (role == Role::Time && !m_line.time)
-            return isText ? takeTime(text) : value.is_number() && takeCount(value);
+        if (role == Role::Time && !m_line.time) {
+            if (m_wantsTime || m_hasEscapes)
+                return takeAnyTime(value);
+            m_unreadTimes.append(value);
+            return false;
+        }
         if (isText && m_hasEscapes && contains(trimmed(text), "\n"))
             return takeTrace(text);
         if (isText && role == Role::Error && m_error.empty()) {
@@ -213,6 +223,12 @@ private:
                 takeTrace(text);
         }
         return true;
+    }
+
+    bool takeAnyTime(element value)
+    {
+        std::string_view text;
+        return value.get(text) ? value.is_number() && takeCount(value) : takeTime(text);
     }
 
     bool takeCount(element number)
@@ -251,6 +267,8 @@ private:
 
     JsonLine& m_line;
     bool m_forDisplay;
+    bool m_wantsTime;
+    QVarLengthArray<element, 2> m_unreadTimes;
     bool m_hasMessage = false;
     /// Without any, no value has several lines.
     bool m_hasEscapes = false;
@@ -267,14 +285,19 @@ bool mayBeJsonLine(std::string_view text)
 std::optional<JsonLine> readJsonLine(std::string_view text)
 {
     JsonLine line;
-    if (!RecordReader(line, true).read(trimmed(text)))
+    if (!RecordReader(line, Purpose::Display).read(trimmed(text)))
         return std::nullopt;
     return line;
 }
 
 bool scanJsonLine(std::string_view text, JsonLine& line)
 {
-    return RecordReader(line, false).read(trimmed(text));
+    return RecordReader(line, Purpose::Scan).read(trimmed(text));
+}
+
+bool glanceAtJsonLine(std::string_view text, JsonLine& line)
+{
+    return RecordReader(line, Purpose::Glance).read(trimmed(text));
 }
 
 std::string readableText(const JsonLine& line)

@@ -42,6 +42,8 @@ struct JsonLine
 
 /// The same for a scan: it reuses the memory of \a line, and leaves out timeText and fields.
 [[nodiscard]] bool scanJsonLine(std::string_view text, JsonLine& line);
+/// The same, but it may leave out the time too.
+[[nodiscard]] bool glanceAtJsonLine(std::string_view text, JsonLine& line);
 
 /// "2024-05-01T12:00:01Z ERROR message", and the trace on the following lines.
 [[nodiscard]] std::string readableText(const JsonLine& line);
