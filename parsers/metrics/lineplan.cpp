@@ -44,7 +44,7 @@ void findNamingDigits(LinePlan& plan, std::string_view line)
 {
     const auto add = [&](TextSpan span) {
         for (std::uint32_t at = span.begin; at < span.end(); ++at) {
-            if (isDigit(line[at]))
+            if (isDigit(line[at]) || line.substr(at).starts_with("a1"))
                 plan.namingDigits.push_back(at);
         }
     };
@@ -58,9 +58,9 @@ void findNamingDigits(LinePlan& plan, std::string_view line)
 
 } // namespace
 
-LinePlan planFor(std::string_view line, LineDecoder& decoder)
+LinePlan planFor(std::string_view shape, LineDecoder& decoder)
 {
-    std::string ones(line);
+    std::string ones(shape);
     std::ranges::replace_if(ones, isDigit, '1');
     LinePlan plan;
     // Most lines have no named number, and finding that out costs less than decoding them.

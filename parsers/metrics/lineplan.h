@@ -11,26 +11,29 @@ namespace tracefold {
 
 class LineDecoder;
 
-/// Where the numbers stand in every line of one shape, that is, in lines that differ only in which digits they have.
+/// Where the numbers stand in every line of one shape, that is, in lines that differ only in which digits and
+/// hexadecimal ids they have.
 struct LinePlan
 {
     enum class Clock : std::uint8_t { None, Timestamp, Epoch };
 
     /// False if the decoder takes such lines apart, so that each must be decoded.
     bool usable = true;
+    /// Such lines need no cleaning.
+    bool clean = false;
     MetricFields found;
     TextSpan stream;
     Clock clock = Clock::None;
     TextSpan time;
-    /// The places of the digits in the stream and the names, which tell the layouts of one shape apart.
+    /// The places of the digits and ids in the stream and the names, which tell the layouts of one shape apart.
     std::vector<std::uint32_t> namingDigits;
     /// Equal for plans whose layouts are equal if those digits are.
     std::uint64_t naming = 0;
 };
 
-/// Works on a copy of \a line whose digits are all 1, which is a valid date, time and rank. So a plan is the same
+/// Works on a copy of \a shape whose digits are all 1, which is a valid date, time and rank. So a plan is the same
 /// whichever line of the shape it was made from, and no result depends on what a cache has seen.
-[[nodiscard]] LinePlan planFor(std::string_view line, LineDecoder& decoder);
+[[nodiscard]] LinePlan planFor(std::string_view shape, LineDecoder& decoder);
 
 /// Decodes \a line on its own, even in a hard-wrapped log.
 [[nodiscard]] std::span<const LogLine> decodeAlone(std::string_view line, LineDecoder& decoder);

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/timestamp.h"
+#include "parsers/metrics/hexids.h"
 
 #include <utility>
 
@@ -62,7 +63,9 @@ std::size_t MetricScanner::scan(std::string_view text, MetricRows& rows)
     rows.slowPatterns.clear();
     rows.lines = 0;
     rows.layouts = m_layouts;
-    const CostlyPatterns costly;
+    std::optional<CostlyPatterns> costly;
+    if (!m_patterns.empty())
+        costly.emplace();
     for (std::string_view rest = text;; ++rows.lines) {
         const std::size_t end = rest.find('\n');
         std::string_view line = rest.substr(0, end);
@@ -72,7 +75,8 @@ std::size_t MetricScanner::scan(std::string_view text, MetricRows& rows)
             line.remove_prefix(size);
         }
         if (end == std::string_view::npos) {
-            giveUp(costly.sources(), rows);
+            if (costly)
+                giveUp(costly->sources(), rows);
             return text.size() - line.size();
         }
         scanPiece(line, rows);
@@ -116,9 +120,15 @@ void MetricScanner::scanPiece(std::string_view piece, MetricRows& rows)
 {
     if (piece.ends_with('\r'))
         piece.remove_suffix(1);
-    const bool dirty = hintsOf(piece).dirty;
-    const std::string_view line = dirty ? cleanedLine(piece, m_cleaned) : piece;
-    const LinePlan* plan = line.size() > MaxPlannedBytes || (dirty && contains(line, "\r")) ? nullptr : planOf(line);
+    std::string_view line = piece;
+    // A plan that is known spares the search for colours and ids.
+    const LinePlan* plan = m_expectsPlain ? knownPlanOf(piece) : nullptr;
+    if (!plan || !plan->clean) {
+        const bool dirty = hintsOf(piece).dirty;
+        line = dirty ? cleanedLine(piece, m_cleaned) : piece;
+        m_expectsPlain = !dirty;
+        plan = line.size() > MaxPlannedBytes || (dirty && contains(line, "\r")) ? nullptr : planOf(line);
+    }
     if (!plan || !plan->usable)
         decodeAndScan(line, rows);
     else if (!plan->found.fields.empty())
@@ -127,16 +137,26 @@ void MetricScanner::scanPiece(std::string_view piece, MetricRows& rows)
         applyPatterns(line, rows);
 }
 
+const LinePlan* MetricScanner::knownPlanOf(std::string_view line)
+{
+    const auto known = m_plans.find(hashOf(withDigitsZeroed(line, m_shape)));
+    return known == m_plans.end() ? nullptr : &known->second;
+}
+
 const LinePlan* MetricScanner::planOf(std::string_view line)
 {
-    const std::uint64_t shape = hashOf(withDigitsZeroed(line, m_shape));
-    if (const auto known = m_plans.find(shape); known != m_plans.end())
+    const std::string_view shape = withDigitsZeroed(line, m_shape);
+    if (maskHexIds({m_shape.data(), shape.size()}))
+        m_expectsPlain = false;
+    const std::uint64_t key = hashOf(shape);
+    if (const auto known = m_plans.find(key); known != m_plans.end())
         return &known->second;
     if (m_plans.size() >= MaxPlans || m_plannedFields >= MaxPlannedFields) {
         m_plans.clear();
         m_plannedFields = 0;
     }
-    const LinePlan& plan = m_plans.emplace(shape, planFor(line, m_decoder)).first->second;
+    LinePlan& plan = m_plans.emplace(key, planFor(shape, m_decoder)).first->second;
+    plan.clean = !hintsOf(shape).dirty;
     m_plannedFields += plan.found.fields.size();
     return &plan;
 }

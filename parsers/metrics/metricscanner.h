@@ -40,6 +40,7 @@ private:
     void giveUp(const QStringList& costlySources, MetricRows& rows);
     void forgetIfFull();
     void scanPiece(std::string_view piece, MetricRows& rows);
+    [[nodiscard]] const LinePlan* knownPlanOf(std::string_view line);
     [[nodiscard]] const LinePlan* planOf(std::string_view line);
     void follow(const LinePlan& plan, std::string_view line, MetricRows& rows);
     [[nodiscard]] std::int64_t timeOf(const LinePlan& plan, std::string_view line);
@@ -54,6 +55,8 @@ private:
     /// By the hash of the shape.
     std::unordered_map<std::uint64_t, LinePlan> m_plans;
     std::size_t m_plannedFields = 0;
+    /// Whether the last line had a plan as it stood.
+    bool m_expectsPlain = true;
     std::shared_ptr<std::deque<MetricLayout>> m_layouts;
     std::unordered_map<std::uint64_t, const MetricLayout*> m_layoutsByKey;
     std::size_t m_columns = 0;

@@ -159,6 +159,31 @@ private slots:
         QCOMPARE(stepsOf(*metrics->find(u"eval_loss"_s)), QList<double>({0.1, 0.2, 0.3}));
     }
 
+    void readsNumbersBesideIdsAndNoIdAsANumber()
+    {
+        std::mt19937_64 random(1);
+        const auto hex = [&random](int digits) { return QString::number(random() | 1ULL << 63U, 16).left(digits); };
+        const auto metrics
+            = TestLog(repeated(40, [&](int at) {
+                  return u"run=%1-%2-%2 step %3 loss=1.2345678e-%4 tag=b%5\n"_s.arg(u"c0"_s + hex(6), hex(4))
+                      .arg(at)
+                      .arg(at, 2, 10, QChar(u'0'))
+                      .arg(hex(11));
+              })).metrics();
+        QCOMPARE(namesIn(*metrics), u"loss×40"_s);
+        QCOMPARE(metrics->all.front().series.front().last.value, 1.2345678e-40);
+    }
+
+    void keepsApartStreamsThatDifferOnlyInAnId()
+    {
+        const auto metrics
+            = TestLog(repeated(40, [](int at) {
+                  return u"[pod/web-%1d8f7c9b4a-x2x9z/app] step %2 loss=0.%2\n"_s.arg(at % 2 == 0 ? u'b' : u'c')
+                      .arg(at);
+              })).metrics();
+        QCOMPARE(metrics->all.at(0).series.size(), 2U);
+    }
+
     void convertsToTheFirstUnit()
     {
         const auto metrics = TestLog("step 1 mem=512MB\nstep 2 mem=900MB\nstep 3 mem=1.5GB\n").metrics();

@@ -1,0 +1,64 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/metrics/hexids.h"
+
+#include <algorithm>
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t ShortestId = 8;
+/// 3f2504e0-4f89-11d3-9a0c-0305e82c3301
+constexpr std::size_t ShortestGroup = 4;
+
+/// Without a branch, which in an id would be mispredicted at every other byte.
+bool isHex(char c)
+{
+    return (0x3fULL << ('a' - '0') | 1U) >> std::min(static_cast<unsigned>(c - '0'), 63U) & 1U;
+}
+
+std::span<char> hexRunAt(std::span<char> shape, std::size_t begin)
+{
+    const std::span<char> rest = shape.subspan(begin);
+    return {rest.begin(), std::ranges::find_if_not(rest, isHex)};
+}
+
+/// Neither a word, nor the end of a number such as 1.2345678e-05.
+bool isId(std::span<const char> run)
+{
+    return run.size() >= ShortestId && std::ranges::find(run, '0') != run.end()
+        && std::ranges::any_of(run, [](char c) { return c != '0' && c != 'e'; });
+}
+
+void mask(std::span<char> run)
+{
+    std::ranges::fill(run, '0');
+    run.front() = 'a';
+}
+
+} // namespace
+
+bool maskHexIds(std::span<char> shape)
+{
+    bool found = false;
+    // No id fits between two of these places.
+    for (std::size_t at = ShortestId - 1; at < shape.size(); at += ShortestId) {
+        if (!isHex(shape[at]))
+            continue;
+        while (at > 0 && isHex(shape[at - 1]))
+            --at;
+        const std::span<char> run = hexRunAt(shape, at);
+        at += run.size();
+        if (!isId(run))
+            continue;
+        found = true;
+        mask(run);
+        while (at < shape.size() && shape[at] == '-' && hexRunAt(shape, at + 1).size() >= ShortestGroup) {
+            const std::span<char> group = hexRunAt(shape, at + 1);
+            mask(group);
+            at += 1 + group.size();
+        }
+    }
+    return found;
+}
+
+} // namespace tracefold
