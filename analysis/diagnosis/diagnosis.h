@@ -15,6 +15,8 @@ struct Claim
 {
     QString text;
     std::vector<LineNumber> lines;
+
+    friend bool operator==(const Claim&, const Claim&) = default;
 };
 
 enum class Confidence { Guess, Medium, High };

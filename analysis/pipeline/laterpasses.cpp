@@ -23,6 +23,7 @@ LaterPasses::~LaterPasses() = default;
 void LaterPasses::setBaseline(std::shared_ptr<const Baseline> baseline)
 {
     m_comparison = baseline ? std::make_unique<ComparisonPass>(std::move(baseline)) : nullptr;
+    m_comparisonIsStale = true;
 }
 
 bool LaterPasses::compared(const Snapshot& log) const
@@ -42,10 +43,12 @@ bool LaterPasses::caughtUp(const Snapshot& log) const
 
 void LaterPasses::advance(const Snapshot& log, std::int64_t maxBytes, const std::stop_token& stop)
 {
-    if (!compared(log))
+    if (!compared(log)) {
         m_comparison->advance(log, maxBytes, stop);
-    else if (!measured(log))
+        m_comparisonIsStale = true;
+    } else if (!measured(log)) {
         m_metrics->advance(log.reader, log.decoder, maxBytes, stop);
+    }
 }
 
 double LaterPasses::progress(const Snapshot& log) const
@@ -56,33 +59,42 @@ double LaterPasses::progress(const Snapshot& log) const
     return static_cast<double>(measuredLines) / static_cast<double>(log.reader.lineCount() + 1);
 }
 
-void LaterPasses::addResults(Snapshot& log) const
+void LaterPasses::addResults(Snapshot& log)
 {
+    const bool newAnalysis = std::exchange(m_analysis, log.analysis) != log.analysis;
+    m_comparisonIsStale |= newAnalysis;
     // Half a comparison would call the unread lines missing, so the last whole one stands.
-    if (compared(log))
+    if (compared(log) && std::exchange(m_comparisonIsStale, false))
         log.comparison = m_comparison ? m_comparison->result(log) : nullptr;
     log.metrics = m_metrics ? m_metrics->result() : nullptr;
-    addObservations(log);
+    if (newAnalysis) {
+        m_claims.clear();
+        m_observed = m_analysis;
+    }
+    if (!m_analysis->diagnosis.failures.empty())
+        observe(log, newAnalysis);
+    log.analysis = m_observed;
 }
 
-void LaterPasses::addObservations(Snapshot& log) const
+void LaterPasses::observe(const Snapshot& log, bool newAnalysis)
 {
-    const std::vector<Finding>& failures = log.analysis->diagnosis.failures;
-    if (failures.empty())
-        return;
-    const LineNumber cause = failures.front().line;
+    const LineNumber cause = m_analysis->diagnosis.failures.front().line;
     // The lines after the cause show whether a value recovered.
     constexpr std::int64_t LinesAfter = 200;
     const LineNumber last = std::min(cause + LinesAfter, log.reader.all().end - 1);
-    const std::vector<Claim> claims = log.metrics && log.metrics->lines.contains(last)
+    const bool reached = log.metrics && log.metrics->lines.contains(last);
+    if (!reached && !newAnalysis)
+        return;
+    std::vector<Claim> claims = reached
         ? observeMetrics(*log.metrics, cause)
         : observeMetrics(findMetricsBefore(last, log.reader, *log.decoder, *m_knowledge->metricPatterns), cause);
-    if (claims.empty())
+    if (claims == m_claims)
         return;
-    auto analysis = std::make_shared<Analysis>(*log.analysis);
+    m_claims = std::move(claims);
+    auto analysis = std::make_shared<Analysis>(*m_analysis);
     std::vector<Claim>& observations = analysis->diagnosis.failures.front().observations;
-    observations.insert(observations.begin(), claims.begin(), claims.end());
-    log.analysis = std::move(analysis);
+    observations.insert(observations.begin(), m_claims.begin(), m_claims.end());
+    m_observed = std::move(analysis);
 }
 
 } // namespace tracefold

@@ -28,18 +28,23 @@ public:
     [[nodiscard]] double progress(const Snapshot& log) const;
 
     /// Gives \a log, whose analysis is as the Analyser made it, its comparison, its metrics, and what those say about
-    /// its failure.
-    void addResults(Snapshot& log) const;
+    /// its failure. What it has from the call before stays, where nothing has changed.
+    void addResults(Snapshot& log);
 
 private:
     [[nodiscard]] bool compared(const Snapshot& log) const;
     [[nodiscard]] bool measured(const Snapshot& log) const;
-    void addObservations(Snapshot& log) const;
+    void observe(const Snapshot& log, bool newAnalysis);
 
     std::shared_ptr<const Knowledge> m_knowledge;
     /// Each is null if it is not wanted.
     std::unique_ptr<ComparisonPass> m_comparison;
     std::unique_ptr<MetricPass> m_metrics;
+    bool m_comparisonIsStale = true;
+    /// The analysis that was given last, what the metrics say about its failure, and the two together.
+    std::shared_ptr<const Analysis> m_analysis;
+    std::vector<Claim> m_claims;
+    std::shared_ptr<const Analysis> m_observed;
 };
 
 } // namespace tracefold

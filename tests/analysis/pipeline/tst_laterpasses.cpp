@@ -108,6 +108,22 @@ private slots:
         QVERIFY(log.comparison);
     }
 
+    void keepsWhatHasNotChangedWhileTheMetricsAreRead()
+    {
+        Snapshot log = *analysed(failedRun(), {.metrics = false});
+        const auto analysis = log.analysis;
+        LaterPasses later(m_knowledge->current(), {.baseline = baselineOf(goodRun())});
+        later.advance(log, 1 << 20, {});
+        later.addResults(log);
+        const Snapshot before = log;
+        later.advance(log, 1 << 20, {});
+        log.analysis = analysis;
+        later.addResults(log);
+        QVERIFY(log.comparison && log.comparison == before.comparison);
+        QVERIFY(log.analysis != analysis && log.analysis == before.analysis);
+        QCOMPARE_GT(log.metrics->all.size(), before.metrics->all.size());
+    }
+
     void summarisesTheComparison()
     {
         const QString summary = toSummary(*analysed(failedRun(), {.baseline = baselineOf(goodRun())}), Colors::Off);
