@@ -111,15 +111,17 @@ bool Lane::fill(std::int64_t bytes)
 
 void Lane::readPiece(std::int64_t bytes)
 {
-    m_piece = m_rest;
-    m_rest.clear();
+    m_piece.clear();
     if (m_position < m_member.size && m_problem.isEmpty()) {
-        const auto raw = m_member.read(m_position, bytes);
+        auto raw = m_member.read(m_position, bytes);
         if (!raw || raw->empty())
             m_problem = raw ? QCoreApplication::translate("Lane", "it has shrunk") : raw.error().message;
         m_position += raw ? std::ssize(*raw) : 0;
-        m_piece += m_text.decode(raw ? *raw : std::string_view(), m_position == m_member.size || !m_problem.isEmpty());
+        m_piece
+            = m_text.decode(raw ? std::move(*raw) : std::string(), m_position == m_member.size || !m_problem.isEmpty());
     }
+    m_piece.insert(0, m_rest);
+    m_rest.clear();
     if (m_endedLine && !m_piece.empty()) {
         m_endedLine = false;
         m_continues = !m_piece.starts_with('\n');

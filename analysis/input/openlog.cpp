@@ -214,7 +214,7 @@ std::shared_ptr<LogSource> openText(const QString& name, std::string utf8)
             info.container = converted->kind;
         }
     }
-    return std::make_shared<MemorySource>(TextDecoder({info.encoding}).decode(utf8, true), info);
+    return std::make_shared<MemorySource>(TextDecoder({info.encoding}).decode(std::move(utf8), true), info);
 }
 
 QStringList encodingChoices()

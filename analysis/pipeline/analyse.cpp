@@ -5,6 +5,7 @@
 #include "analysis/pipeline/knowledge.h"
 #include "analysis/pipeline/laterpasses.h"
 
+#include <future>
 #include <limits>
 
 namespace tracefold {
@@ -12,11 +13,29 @@ namespace {
 
 constexpr std::int64_t Everything = std::numeric_limits<std::int64_t>::max() / 2;
 
+/// Unpacking or merging keeps only one core busy, so the analysis of what has come goes on beside it.
+void readWhilePending(LogSource& source, Analyser& analyser, const std::stop_token& stop)
+{
+    // While a log is small, growth starts its analysis again.
+    constexpr std::int64_t WorthAnalysing = std::int64_t{16} << 20;
+    const auto refreshUpTo = [&](ByteOffset size) {
+        while (source.pending() && source.size() < size && !stop.stop_requested())
+            source.refresh();
+    };
+    refreshUpTo({WorthAnalysing});
+    while (source.pending() && !stop.stop_requested()) {
+        auto refreshing = std::async(std::launch::async, refreshUpTo, source.size() + WorthAnalysing);
+        analyser.advance(Everything, stop);
+        refreshing.get();
+    }
+}
+
 /// The analyser's memory is free again when this returns.
 Snapshot firstPass(const std::shared_ptr<LogSource>& source, const std::shared_ptr<const Knowledge>& rules,
                    const AnalysisOptions& options, const std::stop_token& stop)
 {
     Analyser analyser(source, rules, options);
+    readWhilePending(*source, analyser, stop);
     analyser.advance(Everything, stop);
     const bool complete = analyser.caughtUp() && !source->pending();
     return {.source = source->info(),
@@ -32,8 +51,6 @@ Snapshot firstPass(const std::shared_ptr<LogSource>& source, const std::shared_p
 SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& knowledge, const AnalysisOptions& options,
                     const std::stop_token& stop)
 {
-    while (source->pending() && !stop.stop_requested())
-        source->refresh();
     const std::shared_ptr<const Knowledge> rules = knowledge.current();
     Snapshot snapshot = firstPass(source, rules, options, stop);
     LaterPasses later(rules, options);

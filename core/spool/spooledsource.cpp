@@ -271,7 +271,7 @@ void SpooledSource::openArchive(Use use)
 
 void SpooledSource::takeText(std::string_view bytes, bool last)
 {
-    const std::string text = m_file.decoder.decode(bytes, last);
+    const std::string text = m_file.decoder.decode(std::string(bytes), last);
     noteEncoding();
     if (m_file.use == Use::Text) {
         write(text);

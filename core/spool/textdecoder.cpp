@@ -1,10 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/spool/textdecoder.h"
 
+#include "core/bytevector.h"
 #include "core/text.h"
 
 #include <algorithm>
-#include <cstring>
 #include <set>
 
 using namespace Qt::StringLiterals;
@@ -17,15 +17,13 @@ constexpr std::size_t MaxHeldBytes = std::size_t{1} << 20;
 
 bool isAscii(std::string_view bytes)
 {
-    // A word at a time, since it sees every byte of a job.
-    std::uint64_t all = 0;
-    for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes.remove_prefix(sizeof word)) {
-        std::memcpy(&word, bytes.data(), sizeof word);
-        all |= word;
-    }
+    // A vector at a time, since it sees every byte of a job.
+    ByteVector all{};
+    for (; bytes.size() >= VectorBytes; bytes.remove_prefix(VectorBytes))
+        all |= loadVector(bytes.data());
     for (const char c : bytes)
         all |= static_cast<unsigned char>(c);
-    return (all & 0x8080'8080'8080'8080U) == 0;
+    return bitsOf(reinterpret_cast<ByteVector>(all >= 0x80)) == 0;
 }
 
 } // namespace
@@ -64,28 +62,26 @@ void TextDecoder::use(const EncodingGuess& encoding)
         m_decoder.emplace(encoding.name);
 }
 
-std::string TextDecoder::decode(std::string_view bytes, bool last)
+std::string TextDecoder::decode(std::string bytes, bool last)
 {
-    return withNewlines(toUtf8(bytes, last), last);
+    return withNewlines(toUtf8(std::move(bytes), last), last);
 }
 
-std::string TextDecoder::toUtf8(std::string_view bytes, bool last)
+std::string TextDecoder::toUtf8(std::string bytes, bool last)
 {
-    std::string held;
     if (m_encoding.name.isEmpty()) {
         if (m_undecided.empty() && isAscii(bytes))
-            return std::string(bytes);
+            return bytes;
         // Half a character would spoil the guess, so it is made on whole lines.
         m_undecided.append(bytes);
         const std::size_t whole
             = last || m_undecided.size() > MaxHeldBytes ? m_undecided.size() : m_undecided.find_last_of("\r\n") + 1;
         use(guessEncoding(std::string_view(m_undecided).substr(0, whole)));
-        held = m_undecided.substr(0, m_encoding.name.isEmpty() ? whole : m_undecided.size());
-        m_undecided.erase(0, held.size());
-        bytes = held;
+        bytes = m_undecided.substr(0, m_encoding.name.isEmpty() ? whole : m_undecided.size());
+        m_undecided.erase(0, bytes.size());
     }
     if (!m_decoder)
-        return std::string(bytes);
+        return bytes;
     QString text = std::exchange(m_surrogate, {}) + QString(m_decoder->decode(QByteArrayView(bytes)));
     if (!text.isEmpty() && text.back().isHighSurrogate()) {
         m_surrogate = text.back();

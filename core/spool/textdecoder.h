@@ -22,14 +22,14 @@ public:
     explicit TextDecoder(const EncodingGuess& encoding);
 
     /// May hold some of \a bytes back for the next call, unless they are the \a last for now.
-    [[nodiscard]] std::string decode(std::string_view bytes, bool last);
+    [[nodiscard]] std::string decode(std::string bytes, bool last);
     [[nodiscard]] const EncodingGuess& encoding() const { return m_encoding; }
 
 private:
     enum class LineEnds { Unknown, Newlines, Returns };
 
     void use(const EncodingGuess& encoding);
-    [[nodiscard]] std::string toUtf8(std::string_view bytes, bool last);
+    [[nodiscard]] std::string toUtf8(std::string bytes, bool last);
     [[nodiscard]] std::string withNewlines(std::string text, bool last);
 
     EncodingGuess m_encoding;

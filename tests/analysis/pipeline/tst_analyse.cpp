@@ -9,6 +9,7 @@
 #include <QDirIterator>
 #include <QTest>
 
+#include <atomic>
 #include <random>
 
 using namespace tracefold;
@@ -24,6 +25,23 @@ public:
     [[nodiscard]] ByteOffset size() const override { return {claimed}; }
 
     std::int64_t claimed = 0;
+};
+
+/// Brings its bytes a part at a time, as an archive does.
+class UnpackingSource : public MemorySource
+{
+public:
+    using MemorySource::MemorySource;
+    [[nodiscard]] ByteOffset size() const override { return {m_unpacked}; }
+    [[nodiscard]] bool pending() const override { return size() < MemorySource::size(); }
+    SourceChange refresh() override
+    {
+        m_unpacked = std::min(m_unpacked + 1'000'003, MemorySource::size().value);
+        return SourceChange::Grew;
+    }
+
+private:
+    std::atomic<std::int64_t> m_unpacked = 0;
 };
 
 std::string workload(std::string_view kind, std::int64_t bytes)
@@ -167,6 +185,13 @@ private slots:
         }
         analyser.advance(log.size(), {});
         QCOMPARE(describe(*analyser.result({})), describe(*analysed(log.toStdString())));
+    }
+
+    void givesTheSameWhileASourceIsStillUnpacked()
+    {
+        const std::string log = workload("training", 36 << 20);
+        QCOMPARE(describe(*analyse(std::make_shared<UnpackingSource>(log), m_knowledge, {.metrics = false})->analysis),
+                 describe(*analysed(log, {.metrics = false})));
     }
 
     void findsTheSameTraceWhereverABlockEnds()
