@@ -5,6 +5,7 @@
 #include "analysis/input/joblogs.h"
 
 #include <QCoreApplication>
+#include <QDeadlineTimer>
 #include <QFile>
 
 #include <array>
@@ -20,6 +21,8 @@ constexpr int BlocksPerRefresh = 32;
 constexpr std::size_t BlockBytes = std::size_t{1} << 20;
 /// Looking for new files costs more than looking at the known ones.
 constexpr int PollsPerSearch = 8;
+/// A new archive may take minutes to unpack, and closing the log waits for a refresh().
+constexpr std::chrono::milliseconds SearchSlice{50};
 constexpr std::size_t MaxSearchedFiles = 20'000;
 constexpr qsizetype MaxNotices = 12;
 
@@ -176,7 +179,9 @@ SourceChange JobSource::watch()
     if (m_folders.paths.empty())
         return m_finder.refresh();
     SourceChange change = m_merger->refresh();
-    if (change != SourceChange::Replaced && ++m_polls % PollsPerSearch == 0 && m_seen.size() <= MaxSearchedFiles)
+    if (!m_search && ++m_polls % PollsPerSearch == 0 && m_seen.size() <= MaxSearchedFiles)
+        m_search.emplace(folderFeed(m_folders.paths, m_folders.base), finderOptions());
+    if (change != SourceChange::Replaced && m_search)
         change = addNewFiles(change);
     // One file less does not mean that the job is gone, and growth counts only once it is merged.
     std::error_code error;
@@ -186,10 +191,12 @@ SourceChange JobSource::watch()
 
 SourceChange JobSource::addNewFiles(SourceChange change)
 {
-    SpooledSource finder(folderFeed(m_folders.paths, m_folders.base), finderOptions());
-    while (finder.pending())
-        finder.refresh();
-    std::vector<Member> logs = keepLogs(finder.takeMembers());
+    for (const QDeadlineTimer pause(SearchSlice); m_search->pending(); m_search->refresh()) {
+        if (pause.hasExpired())
+            return change;
+    }
+    std::vector<Member> logs = keepLogs(m_search->takeMembers());
+    m_search.reset();
     // A file that has gone while another has come was rotated, and would be shown twice.
     if (!logs.empty() && change == SourceChange::Vanished)
         return SourceChange::Replaced;

@@ -57,6 +57,8 @@ private:
     /// Without what the merger knows.
     SourceInfo m_found;
     int m_polls = 0;
+    /// For new files, while it lasts.
+    std::optional<SpooledSource> m_search;
     bool m_stopped = false;
 
     SpoolFile m_spool;
