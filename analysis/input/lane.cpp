@@ -111,17 +111,17 @@ bool Lane::fill(std::int64_t bytes)
 
 void Lane::readPiece(std::int64_t bytes)
 {
-    m_piece.clear();
+    m_piece = m_rest;
+    m_rest.clear();
     if (m_position < m_member.size && m_problem.isEmpty()) {
-        auto raw = m_member.read(m_position, bytes);
+        // A piece that outgrew its string would double it.
+        auto raw = m_member.read(m_position, std::max(bytes - std::ssize(m_piece) - 1, bytes / 2));
         if (!raw || raw->empty())
             m_problem = raw ? QCoreApplication::translate("Lane", "it has shrunk") : raw.error().message;
         m_position += raw ? std::ssize(*raw) : 0;
-        m_piece
-            = m_text.decode(raw ? std::move(*raw) : std::string(), m_position == m_member.size || !m_problem.isEmpty());
+        m_piece += m_text.decode(raw ? std::move(*raw) : std::string(),
+                                 m_position == m_member.size || !m_problem.isEmpty());
     }
-    m_piece.insert(0, m_rest);
-    m_rest.clear();
     if (m_endedLine && !m_piece.empty()) {
         m_endedLine = false;
         m_continues = !m_piece.starts_with('\n');
