@@ -17,17 +17,6 @@ bool lieInOrder(const std::vector<LineRange>& ranges, LineRange whole)
         && std::ranges::is_sorted(ranges, {}, &LineRange::begin);
 }
 
-void checkChain(const TraceChain& chain, LineRange log)
-{
-    require(!chain.traces.empty(), "a chain has a trace");
-    for (const Trace& trace : chain.traces) {
-        require(!trace.lines.empty() && lieInOrder(trace.lines, log), "a trace has lines of the log, in order");
-        require(log.contains(trace.messageLine), "a trace's message is in the log");
-        for (const Frame& frame : trace.frames)
-            require(liesIn(frame.lines, log) && frame.repeats >= 1, "a frame is in the log at least once");
-    }
-}
-
 void checkFolds(const std::vector<Fold>& folds, LineRange log)
 {
     require(std::ranges::adjacent_find(folds, std::greater_equal(), &Fold::head) == folds.end(),
@@ -61,6 +50,17 @@ void require(bool kept, const char* promise)
 {
     if (!kept)
         qFatal("Broken promise: %s", promise);
+}
+
+void checkChain(const TraceChain& chain, LineRange log)
+{
+    require(!chain.traces.empty(), "a chain has a trace");
+    for (const Trace& trace : chain.traces) {
+        require(!trace.lines.empty() && lieInOrder(trace.lines, log), "a trace has lines of the log, in order");
+        require(log.contains(trace.messageLine), "a trace's message is in the log");
+        for (const Frame& frame : trace.frames)
+            require(liesIn(frame.lines, log) && frame.repeats >= 1, "a frame is in the log at least once");
+    }
 }
 
 void checkPage(const IssuePage& page, LineRange log)

@@ -24,6 +24,7 @@
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/jsonline.h"
 #include "parsers/lines/linedecoder.h"
+#include "parsers/traces/traceassembler.h"
 #include "tests/analysis/metrics/metricrig.h"
 #include "tests/fuzz/promises.h"
 #include "tests/support/testdata.h"
@@ -144,6 +145,22 @@ void runPrefixes(std::string_view input)
     check(decoder.flush());
 }
 
+/// The trace parsers alone, which get through far more inputs than the pipeline.
+void runTraces(std::string_view input)
+{
+    static LineDecoder decoder(builtInKnowledge().formats());
+    TraceAssembler assembler;
+    std::vector<TraceChain> chains;
+    LineNumber next;
+    forEachLine(input, [&](std::string_view raw) {
+        for (const LogLine& line : decoder.decode(std::exchange(next, next + 1), raw))
+            assembler.feed(line, chains);
+    });
+    assembler.finish(chains);
+    for (const TraceChain& chain : chains)
+        checkChain(chain, {{}, next});
+}
+
 void runReport(std::string_view input)
 {
     if (const Result<std::string> log = logOfReport(input))
@@ -212,10 +229,11 @@ void runPairs(std::string_view input)
 
 std::span<const FuzzTarget> fuzzTargets()
 {
-    static constexpr std::array<FuzzTarget, 8> targets{{{"pipeline", runPipeline},
+    static constexpr std::array<FuzzTarget, 9> targets{{{"pipeline", runPipeline},
                                                         {"issuepage", runIssuePage},
                                                         {"ansi", runAnsi},
                                                         {"prefixes", runPrefixes},
+                                                        {"traces", runTraces},
                                                         {"report", runReport},
                                                         {"opening", runOpening},
                                                         {"metrics", runMetrics},
