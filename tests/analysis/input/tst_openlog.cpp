@@ -218,9 +218,9 @@ void OpenLogTest::findsTheOneForeignLineAtTheEnd()
 
 void OpenLogTest::leavesDamagedUtf8Alone()
 {
-    for (const std::string& bytes :
-         {""s, "café größe 找不到\nbad \xE9 byte\n"s, "start\n\xFF\xFE junk\n"s,
-          "before\n" + std::string(100'000, '\0') + "after\n", std::string(100'000, '\0') + "after\n"}) {
+    const std::string nuls(100'000, '\0');
+    for (const std::string& bytes : {""s, "café größe 找不到\nbad \xE9 byte\n"s, "start\n\xFF\xFE junk\n"s,
+                                     "before\n" + nuls + "after\n", nuls + "after\n"}) {
         const auto source = opened(bytes);
         QVERIFY(textOf(*source) == bytes);
         QCOMPARE(source->info().encoding, u"UTF-8"_s);
