@@ -136,8 +136,8 @@ private slots:
 
         QVERIFY(toJson(*snapshot).contains("boom"));
         QVERIFY(toSummary(*snapshot, Colors::Off).contains("boom"_L1));
-        QCOMPARE(*countMatchingLines(source, u": boom"_s),
-                 kind == "rank-copies"_L1 || kind == "tangled-traces"_L1 ? count : 1);
+        const bool failsInEach = kind.endsWith("-copies"_L1) || kind == "tangled-traces"_L1;
+        QCOMPARE(*countMatchingLines(source, u": boom"_s), failsInEach ? count : 1);
         const Result<Report> report = buildReport(*snapshot, {}, {});
         QVERIFY(report);
         const std::string html = toHtml(*report);
