@@ -119,8 +119,13 @@ constexpr std::array Rules{
 bool isRival(const Candidate& other, const Candidate& candidate, const RunShape& shape)
 {
     if (other.fingerprint == candidate.fingerprint || other.role == EventRole::Listed || other.role == EventRole::Death
-        || other.line > candidate.line || other.shared)
+        || other.shared)
         return false;
+    // The program said more after this trace, and then ended in another.
+    if (other.line > candidate.line) {
+        return candidate.chain && !candidate.fatal && !candidate.lastWord && other.chain && other.lastWord
+            && other.role == EventRole::Cause && !other.survival;
+    }
     if (other.statesCause() && !other.survival)
         return other.fatal || !candidate.isTest();
     // A tool that fails often prints the particulars first, in words that no rule knows, and then a summing-up.
