@@ -22,11 +22,13 @@ std::span<char> hexRunAt(std::span<char> shape, std::size_t begin)
     return {rest.begin(), std::ranges::find_if_not(rest, isHex)};
 }
 
-/// Neither a word, nor the end of a number such as 1.2345678e-05.
+/// Neither a name such as face2face, nor a number such as 1.2345678e-05 or 1048576bytes.
 bool isId(std::span<const char> run)
 {
-    return run.size() >= ShortestId && std::ranges::find(run, '0') != run.end()
-        && std::ranges::any_of(run, [](char c) { return c != '0' && c != 'e'; });
+    constexpr std::ptrdiff_t FewestDigits = 3;
+    const auto letter = std::ranges::find_if(run, [](char c) { return c != '0' && c != 'e'; });
+    return run.size() >= ShortestId && std::ranges::count(run, '0') >= FewestDigits
+        && std::find(letter, run.end(), '0') != run.end();
 }
 
 void mask(std::span<char> run)

@@ -174,6 +174,12 @@ private slots:
         QCOMPARE(metrics->all.front().series.front().last.value, 1.2345678e-40);
     }
 
+    void takesNeitherAUnitNorANameForAnId()
+    {
+        const auto lineAt = [](int at) { return u"step %1 mem=%2bytes face2face=0.%1\n"_s.arg(at).arg(999'990 + at); };
+        QCOMPARE(namesIn(*TestLog(repeated(20, lineAt)).metrics()), u"mem×20 face2face×20"_s);
+    }
+
     void keepsApartStreamsThatDifferOnlyInAnId()
     {
         const auto metrics
