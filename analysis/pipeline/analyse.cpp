@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t Everything = std::numeric_limits<std::int64_t>::max() / 2;
 
 /// Unpacking or merging keeps only one core busy, so the analysis of what has come goes on beside it.
-void readWhilePending(LogSource& source, Analyser& analyser, const std::stop_token& stop)
+void readWhilePending(LogSource& source, Analyser& analyser, LaterPasses& later, const std::stop_token& stop)
 {
     // While a log is small, growth starts its analysis again.
     constexpr std::int64_t WorthAnalysing = std::int64_t{16} << 20;
@@ -26,16 +26,17 @@ void readWhilePending(LogSource& source, Analyser& analyser, const std::stop_tok
     while (source.pending() && !stop.stop_requested()) {
         auto refreshing = std::async(std::launch::async, refreshUpTo, source.size() + WorthAnalysing);
         analyser.advance(Everything, stop);
+        later.measure(analyser.reader(), analyser.decoder(), stop);
         refreshing.get();
     }
 }
 
 /// The analyser's memory is free again when this returns.
 Snapshot firstPass(const std::shared_ptr<LogSource>& source, const std::shared_ptr<const Knowledge>& rules,
-                   const AnalysisOptions& options, const std::stop_token& stop)
+                   const AnalysisOptions& options, LaterPasses& later, const std::stop_token& stop)
 {
     Analyser analyser(source, rules, options);
-    readWhilePending(*source, analyser, stop);
+    readWhilePending(*source, analyser, later, stop);
     analyser.advance(Everything, stop);
     const bool complete = analyser.caughtUp() && !source->pending();
     return {.source = source->info(),
@@ -52,8 +53,8 @@ SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& kno
                     const std::stop_token& stop)
 {
     const std::shared_ptr<const Knowledge> rules = knowledge.current();
-    Snapshot snapshot = firstPass(source, rules, options, stop);
     LaterPasses later(rules, options);
+    Snapshot snapshot = firstPass(source, rules, options, later, stop);
     while (!later.caughtUp(snapshot) && !stop.stop_requested())
         later.advance(snapshot, Everything, stop);
     later.addResults(snapshot);

@@ -5,6 +5,7 @@
 #include "analysis/metrics/metricobservations.h"
 #include "analysis/metrics/metricpass.h"
 #include "analysis/pipeline/knowledge.h"
+#include "core/lineindex.h"
 
 namespace tracefold {
 
@@ -49,6 +50,13 @@ void LaterPasses::advance(const Snapshot& log, std::int64_t maxBytes, const std:
     } else if (!measured(log)) {
         m_metrics->advance(log.reader, log.decoder, maxBytes, stop);
     }
+}
+
+void LaterPasses::measure(const LineReader& reader, const std::shared_ptr<const LineDecoder>& decoder,
+                          const std::stop_token& stop)
+{
+    if (m_metrics)
+        m_metrics->advance(reader, decoder, reader.index()->size().value, stop);
 }
 
 double LaterPasses::progress(const Snapshot& log) const

@@ -23,6 +23,9 @@ public:
     void setBaseline(std::shared_ptr<const Baseline> baseline);
     /// Reads about \a maxBytes more, for the first pass that is behind \a log.
     void advance(const Snapshot& log, std::int64_t maxBytes, const std::stop_token& stop);
+    /// Reads the metrics of all that \a reader has, before there is an analysis.
+    void measure(const LineReader& reader, const std::shared_ptr<const LineDecoder>& decoder,
+                 const std::stop_token& stop);
     [[nodiscard]] bool caughtUp(const Snapshot& log) const;
     /// From 0 to 1.
     [[nodiscard]] double progress(const Snapshot& log) const;

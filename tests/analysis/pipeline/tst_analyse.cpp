@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "analysis/output/json.h"
 #include "analysis/pipeline/analyser.h"
 #include "analysis/pipeline/knowledge.h"
 #include "core/memorysource.h"
@@ -189,9 +190,9 @@ private slots:
 
     void givesTheSameWhileASourceIsStillUnpacked()
     {
-        const std::string log = workload("training", 36 << 20);
-        QCOMPARE(describe(*analyse(std::make_shared<UnpackingSource>(log), m_knowledge, {.metrics = false})->analysis),
-                 describe(*analysed(log, {.metrics = false})));
+        const std::string log = workload("training", 20 << 20);
+        QCOMPARE(toJson(*analyse(std::make_shared<UnpackingSource>(log), m_knowledge)),
+                 toJson(*analyse(std::make_shared<MemorySource>(log), m_knowledge)));
     }
 
     void findsTheSameTraceWhereverABlockEnds()
