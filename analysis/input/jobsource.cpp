@@ -123,7 +123,7 @@ SourceChange JobSource::refresh()
     const std::int64_t before = m_size;
     mergeSome();
     publish();
-    return m_size > before || m_pending ? SourceChange::Grew : change;
+    return m_size > before || (m_pending && !m_merger->idle()) ? SourceChange::Grew : change;
 }
 
 /// Whether the user asked for this very file.
@@ -229,7 +229,7 @@ void JobSource::mergeSome()
 
 void JobSource::publish()
 {
-    m_pending = !m_stopped && !m_merger->idle();
+    m_pending = !m_stopped && (!m_merger->idle() || m_search.has_value());
     SourceInfo info = m_found;
     describeLanes(info, m_merger->lanes());
     const auto map = std::make_shared<SourceMap>(m_merger->map());
