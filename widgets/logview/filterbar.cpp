@@ -5,7 +5,6 @@
 #include "analysis/search/livefilter.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/ruledialog.h"
-#include "widgets/logview/viewstyle.h"
 #include "widgets/style/barbutton.h"
 #include "widgets/style/colors.h"
 #include "widgets/style/plaintext.h"
