@@ -15,7 +15,7 @@ constexpr int LaneBits = 15;
 constexpr std::uint64_t NoRecord = ~std::uint64_t{0};
 static_assert(SpooledSource::MaxFiles < 1 << LaneBits);
 
-constexpr std::int64_t HeldBytes = std::int64_t{32} << 20;
+constexpr std::int64_t HeldBytes = std::int64_t{16} << 20;
 constexpr std::int64_t MinPieceBytes = 8 << 10;
 constexpr std::int64_t MaxPieceBytes = 256 << 10;
 constexpr std::size_t LanesPerSurvey = 64;

@@ -7,7 +7,7 @@
 namespace tracefold {
 
 /// Merges the lines of many files by time; those of files without times follow, file by file. However many files there
-/// are, it has none open and holds about 32 MiB of them. One thread uses it at a time.
+/// are, it has none open and holds about 16 MiB of them. One thread uses it at a time.
 class Merger
 {
 public:
