@@ -157,17 +157,17 @@ std::size_t LineSplitter::gluedStart(std::string_view text, std::size_t headerSi
 
 std::size_t LineSplitter::gluedStartIn(std::string_view text, std::size_t headerSize, bool hasGluingPrefix) const
 {
-    std::size_t start = text.find('[', std::max<std::size_t>(headerSize, 1));
-    for (; start != None; start = text.find('[', start + 1)) {
+    const Match bar = contains(text, "%|") ? ProgressBar.match(text) : Match();
+    const std::size_t last = bar ? bar.end() + indentOf(bar.rest()) : text.size();
+    for (auto start = text.find('[', std::max<std::size_t>(headerSize, 1)); start <= last;
+         start = text.find('[', start + 1)) {
         // After a blank or a quote, a lone "[rank0]:" may be a part of the message.
         if (!hasGluingPrefix && contains(" \"'", text.substr(start - 1, 1)))
             continue;
         if (const LayoutMatch match = m_formats->match(text.substr(start)); match && (*m_formats)[match.format].glues)
-            break;
+            return start;
     }
-    const std::string_view piece = text.substr(0, start);
-    const Match bar = contains(piece, "%|") ? ProgressBar.match(piece) : Match();
-    return bar ? bar.end() : start;
+    return bar ? bar.end() : None;
 }
 
 LayoutMatch LineSplitter::matchCertain(std::string_view text, Context& context) const
