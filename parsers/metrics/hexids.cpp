@@ -13,7 +13,7 @@ constexpr std::size_t ShortestGroup = 4;
 /// Without a branch, which in an id would be mispredicted at every other byte.
 bool isHex(char c)
 {
-    return (0x3fULL << ('a' - '0') | 1U) >> std::min(static_cast<unsigned>(c - '0'), 63U) & 1U;
+    return (c == '0') != (static_cast<unsigned char>(c - 'a') <= 'f' - 'a');
 }
 
 std::span<char> hexRunAt(std::span<char> shape, std::size_t begin)
