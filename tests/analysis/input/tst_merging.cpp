@@ -3,6 +3,9 @@
 #include "analysis/notes/anchors.h"
 #include "analysis/notes/logkey.h"
 #include "analysis/notes/storednotes.h"
+#include "analysis/output/json.h"
+#include "analysis/pipeline/analyse.h"
+#include "analysis/pipeline/knowledge.h"
 #include "core/lineindex.h"
 #include "core/linereader.h"
 #include "core/memorysource.h"
@@ -144,6 +147,22 @@ private slots:
             QCOMPARE(map->lineAt(expected.file, expected.inFile), line);
             QCOMPARE(ofTwo.contains(line), expected.file == 3 || expected.file == 77);
         }
+    }
+
+    void givesTheSameDiagnosisWhileItStillMerges()
+    {
+        // More than one refresh() merges.
+        const JobFolder job;
+        for (int rank = 0; rank < 3; ++rank) {
+            std::string text;
+            for (int step = 0; step < 14'000; ++step)
+                text += logged(10 * step + rank, "step " + std::to_string(step) + " loss=0.5 " + std::string(900, '~'));
+            job.write("rank" + std::to_string(rank) + ".log", text + logged(200'000 - rank, "out of memory", "ERROR"));
+        }
+        KnowledgeBase knowledge;
+        const auto merging = *openLog(job.path());
+        QVERIFY(merging->pending());
+        QCOMPARE(toJson(*analyse(merging, knowledge)), toJson(*analyse(job.open(), knowledge)));
     }
 
     void keepsATraceWholeThatHasATimeOnEveryLine()
