@@ -12,9 +12,6 @@ namespace tracefold {
 namespace {
 
 constexpr std::size_t MaxRoutedSlots = 65'536;
-/// More series than this, as with a thousand ranks, do not stay in the processor's cache, and are fetched ahead.
-constexpr std::size_t CachedSeries = 512;
-constexpr std::size_t RowsAhead = 3;
 /// A step goes for this many rows after its own, as when each number has a line.
 constexpr std::int64_t StepReach = 12;
 
@@ -67,21 +64,9 @@ MetricStore::MetricStore(LineNumber first, MetricTap tap)
 
 void MetricStore::take(const MetricRows& rows, const SourceMap* files)
 {
-    if (m_routedSlots > MaxRoutedSlots) {
-        m_routes.clear();
-        m_routedSlots = 0;
-    }
-    std::vector<const Route*> routes;
-    routes.reserve(rows.rows.size());
-    for (const MetricRow& row : rows.rows)
-        routes.push_back(&routeOf(*row.layout, files, m_next + row.line));
-
     const double* values = rows.values.data();
-    for (std::size_t at = 0; at < routes.size(); ++at) {
-        if (m_series.size() > CachedSeries && at + RowsAhead < routes.size())
-            prefetch(*routes[at + RowsAhead]);
-        const MetricRow& row = rows.rows[at];
-        const Route& route = *routes[at];
+    for (const MetricRow& row : rows.rows) {
+        const Route& route = routeOf(*row.layout, files, m_next + row.line);
         const RowPlace place = placeOf(row, route);
         for (const Slot& slot : route.columns) {
             const double printed = *values++;
@@ -98,16 +83,6 @@ void MetricStore::take(const MetricRows& rows, const SourceMap* files)
     }
     m_next = m_next + rows.lines;
     m_slowPatterns.insert(rows.slowPatterns.begin(), rows.slowPatterns.end());
-}
-
-void MetricStore::prefetch(const Route& route) const
-{
-    constexpr std::size_t CacheLine = 64;
-    __builtin_prefetch(&m_streams[route.stream]);
-    for (const Slot& slot : route.columns) {
-        for (std::size_t offset = 0; slot.series && offset < sizeof(SeriesBuilder); offset += CacheLine)
-            __builtin_prefetch(reinterpret_cast<const char*>(&m_series[*slot.series]) + offset);
-    }
 }
 
 RowPlace MetricStore::placeOf(const MetricRow& row, const Route& route)
@@ -140,6 +115,10 @@ const MetricStore::Route& MetricStore::routeOf(const MetricLayout& layout, const
     const std::uint64_t key = file == SourceMap::NoFile ? layout.key : mixed(layout.key, file);
     if (const auto known = m_routes.find(key); known != m_routes.end())
         return known->second;
+    if (m_routedSlots > MaxRoutedSlots) {
+        m_routes.clear();
+        m_routedSlots = 0;
+    }
     Route& route = m_routes[key];
     route.stream = streamNamed(file == SourceMap::NoFile ? layout.stream : files->files()[file].stream);
     route.trains = std::ranges::any_of(layout.columns, showsTraining, &MetricColumn::kind);

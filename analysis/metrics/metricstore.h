@@ -90,7 +90,6 @@ private:
     [[nodiscard]] const Route& routeOf(const MetricLayout& layout, const SourceMap* files, LineNumber line);
     [[nodiscard]] std::size_t streamNamed(const std::string& name);
     [[nodiscard]] Slot slotFor(const MetricColumn& column, const Route& route);
-    void prefetch(const Route& route) const;
     [[nodiscard]] RowPlace placeOf(const MetricRow& row, const Route& route);
     [[nodiscard]] std::optional<Metric> metricOf(const Name& name) const;
 
