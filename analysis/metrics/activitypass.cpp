@@ -32,8 +32,8 @@ void addLine(ActivityBuilder& builder, const LineHeader& header, const Snapshot&
 {
     const LineNumber line = builder.nextLine();
     const SourceMap* files = snapshot.source.map.get();
-    const int file = files && header.stream.empty() ? files->fileOf(line) : SourceMap::NoFile;
-    const std::size_t lane = builder.laneOf(file == SourceMap::NoFile ? header.stream : files->files()[file].stream);
+    const std::size_t lane
+        = builder.laneOf(files && header.stream.empty() ? files->streamOf(line) : std::string_view(header.stream));
     const Analysis& analysis = *snapshot.analysis;
     const LaneState state = analysis.errors.contains(line) ? LaneState::Error
         : analysis.warnings.contains(line)                 ? LaneState::Warning

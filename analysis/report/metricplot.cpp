@@ -1,9 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "analysis/report/metricplot.h"
 
+#include "analysis/metrics/bucketlist.h"
 #include "analysis/metrics/metrics.h"
 
 #include <cmath>
+#include <numeric>
 #include <span>
 
 using namespace Qt::StringLiterals;
@@ -64,9 +66,7 @@ std::vector<MetricPoint> thinned(std::span<const MetricBucket> buckets)
     std::vector<MetricPoint> points;
     for (; !buckets.empty(); buckets = buckets.subspan(std::min(width, buckets.size()))) {
         const auto stretch = buckets.first(std::min(width, buckets.size()));
-        const MetricBucket extremes{
-            .low = std::ranges::min(stretch, {}, [](const MetricBucket& each) { return each.low.value; }).low,
-            .high = std::ranges::max(stretch, {}, [](const MetricBucket& each) { return each.high.value; }).high};
+        const MetricBucket extremes = std::accumulate(stretch.begin() + 1, stretch.end(), stretch.front(), joined);
         points.push_back(extremes.earlier());
         points.push_back(extremes.later());
     }

@@ -215,10 +215,10 @@ LineNumber TimelinePage::targetIn(LineRange lines, const LaneRow* row) const
 {
     if (row && row->lanes.size() == 1) {
         const StreamLane& lane = *row->lanes.front();
-        if (lane.last < lines.end && stateIn(lane, *m_activity, lines) < LaneState::Warning)
+        const LaneState worst = stateIn(lane, *m_activity, lines);
+        if (lane.last < lines.end && worst < LaneState::Warning)
             return lane.last;
         // The cells of the lane that are as bad as it gets here.
-        const LaneState worst = stateIn(lane, *m_activity, lines);
         while (lines.size() > 1 && stateIn(lane, *m_activity, LineRange::of(lines.begin)) != worst)
             lines.begin = std::min(lines.begin + m_activity->linesInCell - lines.begin.value % m_activity->linesInCell,
                                    lines.end - 1);
