@@ -12,6 +12,7 @@
 namespace tracefold {
 
 class SourceMap;
+struct CommandStatus;
 
 /// What a source is, for the status bar and reports.
 struct SourceInfo
@@ -26,6 +27,8 @@ struct SourceInfo
     QString container;
     /// Which file each line came from; null unless it is a folder, an archive or several files.
     std::shared_ptr<const SourceMap> map;
+    /// Null unless the text is the output of a command that Tracefold started.
+    std::shared_ptr<const CommandStatus> command;
     /// The names of the files in it that are no logs, or only repeat others.
     QStringList passedOver;
     /// Absolute; empty unless several paths were opened as one.

@@ -10,6 +10,8 @@
 
 namespace tracefold {
 
+struct History;
+
 /// A sentence for the user, and the lines that support it.
 struct Claim
 {
@@ -42,6 +44,8 @@ struct Finding
     LineNumber lastLine;
     /// The ranks or threads that reported it, the earliest first.
     QStringList streams;
+    /// Null for a line that was found by its wording or its place.
+    std::shared_ptr<const History> history;
 
     /// Null for a failure without a trace.
     std::shared_ptr<const TraceChain> chain;
@@ -93,6 +97,9 @@ struct Diagnosis
     std::vector<Finding> failures;
     /// Errors that the run went on after, in line order.
     std::vector<Finding> survived;
+    /// The log is of a program that goes on after its errors, such as a server. Its failures are then the errors that
+    /// are new or surging, unless it crashed, and the others are listed as survived.
+    bool service = false;
     /// The user, not the ranking, chose the first failure.
     bool chosenByUser = false;
     /// A list was capped.

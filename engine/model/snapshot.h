@@ -61,6 +61,8 @@ struct Snapshot
     double progress = 0;
     /// Every byte that has arrived is analysed. Until then, the lack of a failure means nothing.
     bool complete = false;
+    /// The analysis is of the log's end alone, and stands in until all of it has been read.
+    bool provisional = false;
     /// Rises when the file is replaced, truncated or decoded anew, so that line numbers mean something else.
     int generation = 0;
 
