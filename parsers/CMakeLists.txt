@@ -2,6 +2,7 @@
 tracefold_add_layer(parsers REUSE_FROM core)
 target_link_libraries(parsers PUBLIC core)
 include(tokens/sources.cmake)
+include(patterns/sources.cmake)
 include(lines/sources.cmake)
 include(records/sources.cmake)
 include(issuepage/sources.cmake)

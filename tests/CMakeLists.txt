@@ -26,7 +26,7 @@ endfunction()
 
 foreach(folder
         layout core
-        parsers/lines parsers/records parsers/issuepage parsers/traces parsers/languages parsers/events
+        parsers/lines parsers/patterns parsers/records parsers/issuepage parsers/traces parsers/languages parsers/events
         engine/sources engine/scan engine/diagnosis engine/diagnosis/job engine/explain engine/folds engine/metrics
         engine/compare engine/issues engine/document engine/view engine/notes engine/redaction engine/export
         engine/export/report engine/runs engine/trackers

@@ -6,6 +6,7 @@ target_sources(widgets PRIVATE
     style/icons.cpp
     style/plaintext.cpp
     style/theme.cpp
+    style/trendbars.cpp
 )
 tracefold_add_resources(widgets icons
     icons/add.svg
