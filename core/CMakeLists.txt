@@ -14,6 +14,7 @@ target_sources(core PRIVATE
     linelist.cpp
     linereader.cpp
     lineset.cpp
+    sparselines.cpp
     literalset.cpp
     memorysource.cpp
     naturalorder.cpp

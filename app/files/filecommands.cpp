@@ -157,6 +157,7 @@ void FileCommands::addSamples()
     add(u"ranks.log"_s, tr("A job on four ranks"), tr("One rank fails and the others time out"));
     add(u"diverged.log"_s, tr("A run that diverged"), tr("The plot shows the loss and the gradients blow up"));
     add(u"build.log"_s, tr("A failed build"), tr("The compiler's error, not make's echoes"));
+    add(u"service.log"_s, tr("An incident in a service"), tr("A new error follows a deploy, among old noise"));
     m_workspace.welcomePage().setSamples(menu->actions());
 }
 

@@ -16,6 +16,8 @@ struct Candidate
     const ErrorGroup* errorGroup = nullptr;
     /// How often it was printed.
     std::int64_t copies = 1;
+    /// Equal for logged errors whose messages have one learnt pattern.
+    std::optional<std::uint32_t> pattern;
     /// The line that states it, and all the lines of its report.
     LineNumber line;
     LineRange extent;

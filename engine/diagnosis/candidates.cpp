@@ -221,7 +221,8 @@ std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape
                 ? reportOf(*event, surroundings)
                 : candidateOf(std::get<std::shared_ptr<const PackedChain>>(occurrence)->shared(), shape, surroundings);
             candidate.errorGroup = group;
-            candidate.copies = group->count;
+            candidate.copies = group->lines.count();
+            candidate.pattern = evidence.patternOf(*group);
             if (candidate.role == EventRole::Cause && rankOf(event ? event->stream : candidate.chain->stream)
                 && onlyWaited(candidate))
                 candidate.role = EventRole::Cascade;

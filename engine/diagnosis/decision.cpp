@@ -96,9 +96,11 @@ Decision decide(std::vector<Candidate>& candidates, const LineSample& sample, co
 
     if (const auto own = std::ranges::find_if(candidates, isUsersCause); own != candidates.end()) {
         std::ranges::stable_partition(decision.ranked, [&](const Candidate* each) { return each == &*own; });
+        decision.byUser = true;
         decision.failureChance = 1;
         decision.causeChance = own->fatal ? 1 : std::max(LikelyFrom, own->share);
     } else if (const auto failed = usersVerdict(shape)) {
+        decision.byUser = true;
         decision.failureChance = *failed ? 1 : 0;
     }
     decision.failed = decision.failureChance >= FailedFrom;

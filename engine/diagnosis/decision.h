@@ -19,6 +19,8 @@ struct Decision
     /// The chance that the run failed, and that the first candidate is the cause.
     double failureChance = 0;
     double causeChance = 0;
+    /// One of the user's rules has decided.
+    bool byUser = false;
 };
 
 /// The one place that decides. The fitted models weigh the evidence, and the user's own rules outrank them. It sets

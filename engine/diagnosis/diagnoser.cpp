@@ -7,6 +7,7 @@
 #include "engine/diagnosis/candidates.h"
 #include "engine/diagnosis/evidence.h"
 #include "engine/diagnosis/findings.h"
+#include "engine/diagnosis/incident.h"
 #include "engine/diagnosis/linesample.h"
 #include "engine/diagnosis/runshape.h"
 #include "engine/diagnosis/sharederrors.h"
@@ -147,6 +148,8 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     if (diagnosis.chosenByUser) {
         Finding& chosen = diagnosis.failures.front();
         chosen.reasons = {{QCoreApplication::translate("Diagnoser", "You made this line the cause"), {chosen.line}}};
+    } else if (!decision.byUser) {
+        judgeAsService(diagnosis, decision, shape, sample, context);
     }
     return diagnosis;
 }

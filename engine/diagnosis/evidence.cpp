@@ -10,6 +10,8 @@ namespace tracefold {
 namespace {
 
 constexpr std::size_t MaxGroupsInPool = 400;
+constexpr std::size_t MaxFrequent = 100;
+constexpr std::int64_t Often = 5;
 constexpr std::size_t OccurrencesAtEachEnd = 3;
 constexpr std::size_t MarkersAtEachEnd = 10'000;
 constexpr std::size_t MaxStreams = 1024;
@@ -18,6 +20,12 @@ LineNumber lineOf(const Occurrence& occurrence)
 {
     const Event* event = std::get_if<Event>(&occurrence);
     return event ? event->line : std::get<1>(occurrence)->outline().traces.front().messageLine;
+}
+
+std::optional<std::int64_t> timeOf(const Occurrence& occurrence)
+{
+    const Event* event = std::get_if<Event>(&occurrence);
+    return event ? event->time : std::get<1>(occurrence)->outline().time;
 }
 
 } // namespace
@@ -42,12 +50,16 @@ void Evidence::add(Event event)
 
     const bool ends = rule.fatal || rule.byUser || rule.role == EventRole::Test || rule.role == EventRole::Death;
     Pool& pool = ends ? m_fatal : rule.role == EventRole::Cause ? m_strong : m_weak;
-    std::string key = rule.id + fingerprintOf(event.type, event.message);
+    // A compiler's or a test's errors differ in a name and are each to be mended; a logger's are one.
+    const bool logged
+        = !ends && event.level >= Level::Error && event.file.empty() && !rule.statedBy && !isFailedRequest(event.type);
+    const auto pattern = logged ? std::optional(learn(event.type, event.message)) : std::nullopt;
+    std::string key = rule.id + (pattern ? '~' + std::to_string(*pattern) : fingerprintOf(event.type, event.message));
     // Where the cause is stated further down, equal first lines need not be the same failure.
     if (rule.statedBy || rule.role == EventRole::Test)
         key += std::to_string(event.line.value);
     const std::string stream = event.stream;
-    count(pool, std::move(key), stream, std::move(event));
+    count(pool, std::move(key), pattern, stream, std::move(event));
 }
 
 void Evidence::add(std::shared_ptr<const PackedChain> chain, std::string key)
@@ -57,18 +69,42 @@ void Evidence::add(std::shared_ptr<const PackedChain> chain, std::string key)
         return;
     const bool ends = outline.disposition == Disposition::Uncaught;
     const std::string& stream = outline.stream.empty() ? outline.traces.front().thread : outline.stream;
-    count(ends ? m_fatal : m_strong, std::move(key), stream, std::move(chain));
+    const Trace& root = outline.traces.front();
+    std::optional<PatternLearner::Id> pattern;
+    // A short message leaves it to the place to tell errors apart.
+    if (!ends && outline.level != Level::None && root.message.find(' ') != root.message.rfind(' ')) {
+        pattern = learn(root.type, root.message);
+        key = '~' + std::to_string(*pattern) + '|' + root.type + '|' + outline.traces.back().type;
+    }
+    count(ends ? m_fatal : m_strong, std::move(key), pattern, stream, std::move(chain));
 }
 
-void Evidence::count(Pool& pool, std::string key, const std::string& stream, Occurrence occurrence)
+PatternLearner::Id Evidence::learn(std::string_view type, std::string_view message)
+{
+    return type.empty() ? m_patterns.add(message)
+                        : m_patterns.add(std::string(shortType(type)).append(": ") += message);
+}
+
+std::optional<PatternLearner::Id> Evidence::patternOf(const ErrorGroup& group) const
+{
+    return group.pattern ? std::optional(m_patterns.current(*group.pattern)) : std::nullopt;
+}
+
+void Evidence::count(Pool& pool, std::string key, std::optional<PatternLearner::Id> pattern, const std::string& stream,
+                     Occurrence occurrence)
 {
     const auto [entry, isNew] = pool.groups.try_emplace(key);
     ErrorGroup& group = entry->second;
-    ++group.count;
+    const LineNumber line = lineOf(occurrence);
+    group.lines.add(line);
+    group.pattern = pattern;
+    if (const auto time = timeOf(occurrence)) {
+        group.firstTime = std::min(group.firstTime.value_or(*time), *time);
+        group.lastTime = std::max(group.lastTime.value_or(*time), *time);
+    }
     if (!stream.empty() && group.streams.size() < MaxStreams
         && std::ranges::find(group.streams, stream) == group.streams.end())
         group.streams.push_back(stream);
-    const LineNumber line = lineOf(occurrence);
     auto& kept = group.occurrences;
     kept.insert(std::ranges::upper_bound(kept, line, {}, lineOf), std::move(occurrence));
     if (kept.size() > 2 * OccurrencesAtEachEnd)
@@ -78,10 +114,24 @@ void Evidence::count(Pool& pool, std::string key, const std::string& stream, Occ
         pool.earliest.emplace(line, std::move(key));
     if (pool.earliest.size() > MaxGroupsInPool / 2)
         pool.latest.insert(pool.earliest.extract(std::prev(pool.earliest.end())));
-    if (pool.groups.size() > MaxGroupsInPool) {
-        pool.groups.erase(pool.latest.extract(pool.latest.begin()).value().second);
-        m_truncated = true;
+    if (pool.latest.size() > MaxGroupsInPool / 2)
+        dropOldest(pool);
+}
+
+void Evidence::dropOldest(Pool& pool)
+{
+    const auto countOf = [&pool](const std::string& key) { return pool.groups.at(key).lines.count(); };
+    std::string key = std::move(pool.latest.extract(pool.latest.begin()).value().second);
+    if (countOf(key) >= Often) {
+        if (pool.frequent.size() < MaxFrequent) {
+            pool.frequent.push_back(std::move(key));
+            return;
+        }
+        if (const auto rarest = std::ranges::min_element(pool.frequent, {}, countOf); countOf(*rarest) < countOf(key))
+            std::swap(*rarest, key);
     }
+    pool.groups.erase(key);
+    m_truncated = true;
 }
 
 std::vector<const ErrorGroup*> Evidence::groups() const

@@ -73,11 +73,12 @@ std::vector<Claim> reasonsFor(const Candidate& candidate, const std::vector<cons
     add(true, formOf(candidate, surroundings));
     add(candidate.awaited, Reasons::tr("It is the last thing that this rank printed, and others waited in vain"));
     add(endsRun(candidate),
-        std::ranges::any_of(all, endsRunEarlier) ? Reasons::tr("Nothing caught it or recovered from it")
-                                                 : Reasons::tr("It is the first error that the run did not get past"));
-    add(candidate.unhandled && !candidate.fatal, Reasons::tr("It escaped from a request or a job"));
+        std::ranges::any_of(all, endsRunEarlier)
+            ? Reasons::tr("Nothing caught it or recovered from it")
+            : Reasons::tr("It is the first error that the program did not get past"));
+    add(candidate.unhandled && !candidate.fatal, Reasons::tr("It escaped from a request or a task"));
     if (candidate.leadsTo && !candidate.fatal)
-        add(true, Reasons::tr("The errors that end the run follow straight after it"), candidate.leadsTo->line);
+        add(true, Reasons::tr("The errors that end the program follow straight after it"), candidate.leadsTo->line);
     else
         add(candidate.nearEnd && !candidate.fatal, Reasons::tr("No work was done after it"));
     add(!shape.failedSteps().empty() && shape.failedSteps().front().lines.contains(candidate.line),

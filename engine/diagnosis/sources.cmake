@@ -10,11 +10,13 @@ target_sources(engine PRIVATE
     diagnosis/features.cpp
     diagnosis/findings.cpp
     diagnosis/fittedmodel.cpp
+    diagnosis/incident.cpp
     diagnosis/job/endings.cpp
     diagnosis/job/jobdiagnosis.cpp
     diagnosis/job/processoutput.cpp
     diagnosis/job/statements.cpp
     diagnosis/linesample.cpp
+    diagnosis/printings.cpp
     diagnosis/reasons.cpp
     diagnosis/relations.cpp
     diagnosis/runfeatures.cpp

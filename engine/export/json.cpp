@@ -8,15 +8,19 @@
 #include "engine/export/runnercommands.h"
 #include "engine/export/runphrases.h"
 #include "engine/model/comparison.h"
+#include "engine/model/history.h"
 #include "engine/model/phrases.h"
 #include "engine/model/snapshot.h"
+#include "engine/model/timetext.h"
 #include "engine/runs/runstatus.h"
 #include "engine/view/errorcount.h"
 #include "parsers/lines/linedecoder.h"
+#include "parsers/lines/timestamp.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QTimeZone>
 
 #include <algorithm>
 #include <cmath>
@@ -101,6 +105,22 @@ QJsonValue knownIssueOf(const KnownIssue& issue)
                        {u"confirmed_fix"_s, issue.confirmedFix}};
 }
 
+QJsonValue timeOf(std::optional<std::int64_t> time)
+{
+    if (!time)
+        return {};
+    return precisionOf(*time) < 2 ? clockText(*time)
+                                  : QDateTime::fromMSecsSinceEpoch(*time, QTimeZone::UTC).toString(Qt::ISODateWithMs);
+}
+
+QJsonValue sharedValueOf(const SharedValue& shared)
+{
+    return QJsonObject{{u"field"_s, shared.field},
+                       {u"value"_s, shared.value},
+                       {u"share"_s, inPercentSteps(shared.share)},
+                       {u"share_of_others"_s, inPercentSteps(shared.shareOfOthers)}};
+}
+
 void appendItem(QByteArray& list, const QJsonObject& item)
 {
     list.append(list.isEmpty() ? "\n        " : ",\n        ")
@@ -147,6 +167,7 @@ private:
             {u"environment"_s, environment()},
             {u"streams"_s, QJsonArray::fromStringList(m_analysis.streams)},
             {u"failure_probability"_s, inPercentSteps(diagnosis.failureProbability)},
+            {u"service"_s, diagnosis.service},
             {u"ends_in_errors"_s, diagnosis.outcome == Outcome::EndsInErrors},
             {u"outcome"_s, lacksVerdict(m_snapshot) ? u"read-in-part"_s : nameOf(diagnosis.outcome)},
             {u"failures"_s, arrayOf(diagnosis.failures, findingOf)},
@@ -271,6 +292,17 @@ private:
             {u"observations"_s, arrayOf(found.observations, claimOf)},
             {u"known_issues"_s, arrayOf(found.knownIssues, knownIssueOf)},
         };
+        const History none;
+        const History& history = found.history ? *found.history : none;
+        object.insert("first_time"_L1, timeOf(history.firstTime));
+        object.insert("last_time"_L1, timeOf(history.lastTime));
+        object.insert("new"_L1, history.novelty == Novelty::New);
+        object.insert("surging"_L1, history.novelty == Novelty::Surging);
+        if (m_analysis.diagnosis.service) {
+            object.insert("trend"_L1, arrayOf(history.trend, [](std::int64_t count) { return qint64{count}; }));
+            object.insert("before"_L1, arrayOf(history.before, claimOf));
+            object.insert("in_common"_L1, arrayOf(history.inCommon, sharedValueOf));
+        }
         return located(found.line, std::move(object));
     }
 

@@ -6,6 +6,7 @@
 #include "engine/export/runnercommands.h"
 #include "engine/model/comparison.h"
 #include "engine/model/fingerprint.h"
+#include "engine/model/history.h"
 #include "engine/model/snapshot.h"
 #include "engine/redaction/redactor.h"
 
@@ -97,8 +98,15 @@ QByteArray toRedactedJson(const Snapshot& snapshot, Redactor& redactor)
     Snapshot shown = snapshot;
     const auto analysis = std::make_shared<Analysis>(*snapshot.analysis);
     for (auto* findings : {&analysis->diagnosis.failures, &analysis->diagnosis.survived}) {
-        for (Finding& finding : *findings)
+        for (Finding& finding : *findings) {
             finding.fingerprint = fingerprintWithoutSecrets(finding, redactor);
+            if (!finding.history || finding.history->inCommon.empty())
+                continue;
+            const auto history = std::make_shared<History>(*finding.history);
+            for (SharedValue& shared : history->inCommon)
+                shared.value = redactor.redactSetting(shared.field, shared.value);
+            finding.history = history;
+        }
     }
     shown.analysis = analysis;
     if (snapshot.comparison) {

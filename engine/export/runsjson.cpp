@@ -184,6 +184,7 @@ QByteArray toJson(const RunTable& table)
         {u"groups"_s, groups},
         {u"outcome"_s, outcomeOf(table)},
         {u"failure_probability"_s, failureProbability},
+        {u"service"_s, false},
         {u"ends_in_errors"_s, endsInErrors && !table.anyFailed()},
         {u"lines"_s, sum("lines"_L1)},
         {u"rows"_s, sum("rows"_L1)},

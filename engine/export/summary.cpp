@@ -7,6 +7,7 @@
 #include "engine/export/runnercommands.h"
 #include "engine/export/runphrases.h"
 #include "engine/model/comparison.h"
+#include "engine/model/history.h"
 #include "engine/model/joboverview.h"
 #include "engine/model/phrases.h"
 #include "engine/model/snapshot.h"
@@ -52,8 +53,8 @@ public:
     {
         const Diagnosis& diagnosis = m_analysis.diagnosis;
         if (diagnosis.failures.empty()) {
-            const bool doubtful
-                = lacksVerdict(m_snapshot) || diagnosis.outcome == Outcome::EndsInErrors || !m_status.claims().empty();
+            const bool doubtful = lacksVerdict(m_snapshot) || diagnosis.service
+                || diagnosis.outcome == Outcome::EndsInErrors || !m_status.claims().empty();
             line(ink(doubtful ? Ink::Yellow : Ink::Green, verdictText(m_snapshot, m_status)));
             if (lacksVerdict(m_snapshot))
                 item(m_snapshot.unread());
@@ -63,12 +64,15 @@ public:
                 item(claimText(claim));
             job();
             comparison();
-            findings(tr("Errors that the run survived"), diagnosis.survived);
+            survived();
         } else {
             failure(diagnosis.failures.front());
             const auto others = std::span(diagnosis.failures).subspan(1);
-            findings(tr("It could also be"), others.first(diagnosis.alternatives()));
-            findings(tr("Other failures"), others.subspan(diagnosis.alternatives()));
+            const std::size_t alternatives = diagnosis.service ? 0 : diagnosis.alternatives();
+            findings(tr("It could also be"), others.first(alternatives));
+            findings(tr("Other failures"), others.subspan(alternatives));
+            if (diagnosis.service)
+                survived();
         }
         if (!m_snapshot.unread().isEmpty() && !lacksVerdict(m_snapshot)) {
             heading(readInPartText());
@@ -115,6 +119,9 @@ private:
             parts.append(place.file->name + u':' + QString::number(oneBased(place.line)));
         if (finding.count > 1)
             parts.append(u'×' + QString::number(finding.count));
+        if (finding.history && m_analysis.diagnosis.service)
+            parts << noveltyText(finding.history->novelty) << periodText(*finding.history);
+        parts.removeAll(QString());
         return parts.join(u" · "_s);
     }
 
@@ -144,6 +151,7 @@ private:
             line(u'\n' + ink(Ink::Bold, tr("Failed step")) + u"  "_s + printable(claimText(step)));
         job();
         claims(tr("How far it got"), m_status.claims());
+        claims(tr("What changed"), circumstancesOf(finding));
         claims(tr("Noticed"), finding.observations);
         comparison();
         claims(tr("What came of it"), finding.effects);
@@ -265,6 +273,14 @@ private:
                 ? text
                 : text + u"  ·  "_s + tr("Known issue: %1").arg(finding.knownIssues.front().title);
         });
+    }
+
+    void survived()
+    {
+        std::vector<Finding> list = m_analysis.diagnosis.survived;
+        if (m_analysis.diagnosis.service)
+            std::ranges::stable_sort(list, std::greater{}, &Finding::count);
+        findings(survivedTitle(m_analysis.diagnosis), list);
     }
 
     void environment()

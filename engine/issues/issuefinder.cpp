@@ -55,7 +55,8 @@ std::vector<KnownIssue> findEntries(const Catalogue& own, const FindingText& tex
     return merged(own, own.find(text), BuiltInCatalogue::instance().find(text));
 }
 
-std::span<Finding> firstOf(std::vector<Finding>& findings)
+template <typename Item>
+std::span<Item> firstOf(std::vector<Item>& findings)
 {
     return std::span(findings).first(std::min(findings.size(), MaxFindings));
 }
@@ -123,7 +124,10 @@ void addKnownIssues(Analysis& analysis, const IssueFinder& finder, const LineRea
         if (analysis.page)
             markOpenPage(failure, *analysis.page, reader);
     }
-    for (Finding& error : firstOf(analysis.diagnosis.survived)) {
+    std::vector<std::reference_wrapper<Finding>> survived(analysis.diagnosis.survived.begin(),
+                                                          analysis.diagnosis.survived.end());
+    std::ranges::stable_sort(survived, std::greater{}, [](const Finding& error) { return error.count; });
+    for (Finding& error : firstOf(survived)) {
         error.knownIssues = findEntries(finder.own, FindingText::of(error, analysis.environment, near(error)));
         if (analysis.page)
             markOpenPage(error, *analysis.page, reader);

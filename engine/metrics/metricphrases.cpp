@@ -65,28 +65,4 @@ QString counterText(MetricCounter counter)
     return counter == MetricCounter::Epoch ? MetricPhrases::tr("Epoch") : MetricPhrases::tr("Point");
 }
 
-QString clockText(std::int64_t time)
-{
-    const QDateTime moment = QDateTime::fromMSecsSinceEpoch(time, QTimeZone::UTC);
-    const QString clock = moment.time().toString(time % 1000 == 0 ? Qt::ISODate : Qt::ISODateWithMs);
-    const QString date = moment.date().toString(Qt::ISODate);
-    if (moment.date().year() != 1970)
-        return date + u' ' + clock;
-    return moment.date().dayOfYear() == 1 ? clock : date.sliced(5) + u' ' + clock;
-}
-
-QString pauseText(std::int64_t milliseconds)
-{
-    const std::int64_t seconds = (milliseconds + 500) / 1000;
-    const std::int64_t minutes = seconds / 60;
-    if (milliseconds < 1000)
-        return MetricPhrases::tr("%1 ms").arg(milliseconds);
-    if (minutes == 0)
-        return MetricPhrases::tr("%1 s").arg(seconds);
-    if (minutes >= 60)
-        return MetricPhrases::tr("%1 h %2 min").arg(minutes / 60).arg(minutes % 60);
-    return seconds % 60 == 0 ? MetricPhrases::tr("%1 min").arg(minutes)
-                             : MetricPhrases::tr("%1 min %2 s").arg(minutes).arg(seconds % 60);
-}
-
 } // namespace tracefold

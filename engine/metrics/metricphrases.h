@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/model/metrics.h"
+#include "engine/model/timetext.h"
 
 /// How the window, the observations and the reports word a metric, so that they all say the same.
 namespace tracefold {
@@ -17,11 +18,5 @@ namespace tracefold {
 
 /// "Step", "Epoch" or "Point".
 [[nodiscard]] QString counterText(MetricCounter counter);
-
-/// "2024-03-01 09:15:02.123" for a time as LogLine::time counts, with only the parts that the log has.
-[[nodiscard]] QString clockText(std::int64_t time);
-
-/// "250 ms", "12 s", "4 min 10 s", "2 h 5 min".
-[[nodiscard]] QString pauseText(std::int64_t milliseconds);
 
 } // namespace tracefold

@@ -56,6 +56,12 @@ std::string_view shortType(std::string_view type)
 
 std::string fingerprintOf(std::string_view type, std::string_view message)
 {
+    if (isFailedRequest(type)) {
+        // A route is no path on a disk: only the ids in it vary.
+        std::string route(message);
+        std::ranges::replace(route, '/', ' ');
+        return std::string(type) + '|' + masked(route);
+    }
     return std::string(shortType(type)) + '|' + masked(message);
 }
 

@@ -15,6 +15,12 @@ struct TraceChain;
 /// "OutOfMemoryError" for "torch.cuda.OutOfMemoryError".
 [[nodiscard]] std::string_view shortType(std::string_view type);
 
+/// Whether \a type is that of a request that was answered with 5xx. Its message is the method and the path.
+[[nodiscard]] inline bool isFailedRequest(std::string_view type)
+{
+    return type.starts_with("HTTP 5");
+}
+
 /// Equal for the same failure on another rank, machine or day. Users' libraries store these, so a change to them
 /// needs a migration.
 [[nodiscard]] std::string fingerprintOf(std::string_view type, std::string_view message);

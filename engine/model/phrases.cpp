@@ -71,7 +71,21 @@ QString outcomeText(Outcome outcome)
 
 QString outcomeText(const Snapshot& snapshot)
 {
-    return lacksVerdict(snapshot) ? readInPartText() : outcomeText(snapshot.analysis->diagnosis.outcome);
+    const Diagnosis& diagnosis = snapshot.analysis->diagnosis;
+    if (lacksVerdict(snapshot))
+        return readInPartText();
+    if (!diagnosis.service)
+        return outcomeText(diagnosis.outcome);
+    if (diagnosis.outcome == Outcome::Failed)
+        return Phrases::tr("The service has a fault");
+    return diagnosis.outcome == Outcome::EndsInErrors ? Phrases::tr("The log ends in an error")
+                                                      : Phrases::tr("Errors, but no incident");
+}
+
+QString survivedTitle(const Diagnosis& diagnosis)
+{
+    return diagnosis.service ? Phrases::tr("Steady, rare or brief errors")
+                             : Phrases::tr("Errors that the run survived");
 }
 
 QString readInPartText()

@@ -3,6 +3,7 @@
 
 #include "engine/compare/baseline.h"
 #include "engine/model/comparison.h"
+#include "engine/model/history.h"
 #include "engine/model/joboverview.h"
 #include "engine/model/snapshot.h"
 #include "parsers/lines/ansi.h"
@@ -39,6 +40,7 @@ LineSet quotedLines(const Snapshot& snapshot)
             add(finding.line, DetailLines);
             for (const auto* claims : {&finding.effects, &finding.observations, &finding.reasons})
                 std::ranges::for_each(*claims, addClaim);
+            std::ranges::for_each(circumstancesOf(finding), addClaim);
         }
     }
     if (const auto& job = snapshot.analysis->job) {

@@ -94,7 +94,8 @@ bool LineRecogniser::recogniseRecord(std::string_view line, DecodedStart start, 
     Buffers& buffers = m_buffers[surround.depth];
     JsonLine& record = buffers.record;
     if (surround.depth == MaxDepth || !m_decoder.isWhole(line, start)
-        || !glanceAtJsonLine(line.substr(start.bodyBegin), record) || !record.trace.empty())
+        || !glanceAtJsonLine(line.substr(start.bodyBegin), record) || !record.trace.empty()
+        || !record.failedRequest.empty())
         return false;
     const Level level = orElse(record.level, m_decoder.levelOf(line, start));
     if (record.wrapsOutput)

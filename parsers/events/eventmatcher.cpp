@@ -56,6 +56,11 @@ Event eventOf(const EventRule& rule, const LogLine& line, const Match& match, st
                 .file = std::string(match.named("file")),
                 .stream = std::string(line.stream),
                 .time = line.time};
+    if (const std::string_view status = match.named("http_status"); !status.empty()) {
+        event.type = "HTTP " + std::string(status);
+        event.message = trimmed(std::string(match.named("method")).append(1, ' ') += match.named("path"));
+        event.severity = line.level == Level::None ? Level::Error : Level::None;
+    }
     const std::string_view digits = match.named("line");
     std::from_chars(digits.data(), digits.data() + digits.size(), event.fileLine);
     return event;

@@ -17,6 +17,7 @@ struct JsonKey
         Body,
         Request,
         Status,
+        Method,
         Level,
         /// A level as syslog numbers it.
         Priority,

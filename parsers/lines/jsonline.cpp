@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/jsonline.h"
 
+#include "core/pattern.h"
 #include "core/text.h"
 #include "parsers/lines/fieldlist.h"
 #include "parsers/lines/jsonkeys.h"
@@ -97,7 +98,8 @@ public:
 
     bool read(std::string_view text)
     {
-        for (std::string* part : {&m_line.timeText, &m_line.message, &m_line.trace, &m_line.stream})
+        for (std::string* part :
+             {&m_line.timeText, &m_line.message, &m_line.trace, &m_line.failedRequest, &m_line.stream})
             part->clear();
         m_line.time.reset();
         m_line.level = Level::None;
@@ -219,6 +221,9 @@ private:
         case Role::Request:
             (role == Role::Body ? m_body : m_request) = text;
             return false;
+        case Role::Method:
+            m_method = text;
+            return false;
         case Role::Status:
             m_status = value;
             return false;
@@ -300,15 +305,29 @@ private:
             m_line.trace.append(m_line.trace.empty() ? "" : "\n").append(text);
     }
 
+    void completeRequest(element value)
+    {
+        // request completed   HTTP response   access
+        static const Pattern routine(R"((?i)^(?=.{0,24}$).*(?:request|response|http|access))");
+        std::array<char, 32> digits;
+        const std::string_view status = spelling(value, digits);
+        const Level level = levelOfStatus(status);
+        if (m_line.level == Level::None && hasTime())
+            takeLevel(level);
+        if (level != Level::Error || !m_error.empty() || !m_line.trace.empty()
+            || (m_hasMessage && m_line.level >= Level::Error && !routine.matches(m_line.message)))
+            return;
+        m_line.failedRequest.append(1, '"').append(m_method).append(m_method.empty() ? "" : " ").append(m_request);
+        m_line.failedRequest.append("\" ").append(status).append(1, ' ');
+    }
+
     /// With what only the whole object tells.
     void completeMessage()
     {
         if (m_line.format == "gelf")
             takeLevel(m_numberedLevel);
-        if (m_line.level == Level::None && m_status && !m_request.empty() && hasTime()) {
-            std::array<char, 32> digits;
-            takeLevel(levelOfStatus(spelling(*m_status, digits)));
-        }
+        if (m_status && !m_request.empty())
+            completeRequest(*m_status);
         if (!m_hasMessage && m_line.level != Level::None)
             m_line.message = m_body.empty() ? m_request : m_body;
         if (!m_error.empty() && !contains(m_line.message, m_error))
@@ -335,6 +354,7 @@ private:
     bool m_hasEscapes = false;
     /// What a small "level" means if the record turns out to be GELF.
     Level m_numberedLevel = Level::None;
+    std::string_view m_method;
     std::optional<element> m_status;
     std::string_view m_body;
     std::string_view m_request;

@@ -35,6 +35,8 @@ struct JsonLine
     std::string message;
     /// Every other value of several lines, such as a stack trace, one after the other.
     std::string trace;
+    /// If it says no more than that a request was answered with 5xx: that, as an access log has it, and a blank.
+    std::string failedRequest;
     /// The process that a journal names: "app[812]".
     std::string stream;
     /// The rest, in the order written.

@@ -348,8 +348,17 @@ bool LineSplitter::addJsonRecord(std::string_view text, Level level, Context con
     const std::string_view message = buffer().assign(m_json.message);
     const std::string_view trace = m_json.trace.empty() ? std::string_view() : buffer().assign(m_json.trace);
 
+    std::string* const request = m_json.failedRequest.empty() ? nullptr : &buffer().assign(m_json.failedRequest);
+
     const std::size_t first = m_lines.size();
     splitLines(message, context);
+    // It stands where a header would, so that rules see it and the message stays as it is.
+    if (request) {
+        LogLine& line = m_lines[first];
+        const std::size_t bodySize = line.body.size();
+        line.text = request->append(line.text);
+        line.body = line.text.substr(line.text.size() - bodySize);
+    }
     if (level != Level::None && (!wrapsOutput || m_lines[first].level == Level::None))
         m_lines[first].level = level;
     if (!trace.empty())

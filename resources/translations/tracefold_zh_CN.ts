@@ -340,20 +340,8 @@
         <translation>它没有被捕获，也没有得到恢复</translation>
     </message>
     <message>
-        <source>It escaped from a request or a job</source>
-        <translation>它从某个请求或任务中抛出而未被处理</translation>
-    </message>
-    <message>
-        <source>The errors that end the run follow straight after it</source>
-        <translation>导致运行结束的错误紧随其后</translation>
-    </message>
-    <message>
         <source>No work was done after it</source>
         <translation>在它之后没有再做任何工作</translation>
-    </message>
-    <message>
-        <source>It is the first error that the run did not get past</source>
-        <translation>它是本次运行未能越过的第一个错误</translation>
     </message>
     <message>
         <source>It is in the first step that failed</source>
@@ -5469,6 +5457,98 @@ The exit code is 0 when the work was done, and 2 when it was not.
     <message>
         <source>Work went on after it, which counts against it</source>
         <translation>它之后工作仍在继续，这对它不利</translation>
+    </message>
+    <message>
+        <source>%1 for %2, ×%L3</source>
+        <translation>%2 返回 %1，×%L3</translation>
+    </message>
+    <message>
+        <source>, and has stopped since</source>
+        <translation>，此后已停止</translation>
+    </message>
+    <message>
+        <source>It is new: it came %L1 times in %2 after none in %3</source>
+        <translation>这是新错误：在 %2 内出现 %L1 次，而此前 %3 内从未出现</translation>
+    </message>
+    <message>
+        <source>It surged: it came %L1 times in %2 after %L3 in %4</source>
+        <translation>它激增了：在 %2 内出现 %L1 次，而此前 %4 内只有 %L3 次</translation>
+    </message>
+    <message>
+        <source>It is logged more often than anything that went well</source>
+        <translation>它比所有正常的记录还多</translation>
+    </message>
+    <message>
+        <source>It was there all along</source>
+        <translation>它一直都有</translation>
+    </message>
+    <message>
+        <source>It is the first error that the program did not get past</source>
+        <translation>这是程序未能越过的第一个错误</translation>
+    </message>
+    <message>
+        <source>It escaped from a request or a task</source>
+        <translation>它是请求或任务中未处理的异常</translation>
+    </message>
+    <message>
+        <source>The errors that end the program follow straight after it</source>
+        <translation>使程序结束的错误紧随其后</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>发生了什么变化</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新出现</translation>
+    </message>
+    <message>
+        <source>Surging</source>
+        <translation>激增</translation>
+    </message>
+    <message>
+        <source>%1=%2 in %3 of its records and %4 of the others</source>
+        <translation>它的记录中 %3 有 %1=%2，其他记录中只有 %4</translation>
+    </message>
+    <message>
+        <source>The service has a fault</source>
+        <translation>服务出现故障</translation>
+    </message>
+    <message>
+        <source>The log ends in an error</source>
+        <translation>日志以错误结束</translation>
+    </message>
+    <message>
+        <source>Errors, but no incident</source>
+        <translation>有错误，但没有事故</translation>
+    </message>
+    <message>
+        <source>Steady, rare or brief errors</source>
+        <translation>一直存在、少见或短暂的错误</translation>
+    </message>
+    <message>
+        <source>%1 changed from %2 to %3</source>
+        <translation>%1 从 %2 变为 %3</translation>
+    </message>
+    <message>
+        <source>%1 before: %2</source>
+        <translation>%1 之前：%2</translation>
+    </message>
+    <message>
+        <source>Just before: %1</source>
+        <translation>就在之前：%1</translation>
+    </message>
+    <message>
+        <source>An incident in a service</source>
+        <translation>服务中的一次事故</translation>
+    </message>
+    <message>
+        <source>A new error follows a deploy, among old noise</source>
+        <translation>部署之后出现新错误，夹在旧的噪声中</translation>
+    </message>
+    <message>
+        <source>Request failed</source>
+        <translation>请求失败</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "engine/export/report/reporttext.h"
 #include "engine/export/report/runsections.h"
 #include "engine/export/runphrases.h"
+#include "engine/model/history.h"
 #include "engine/model/phrases.h"
 #include "engine/model/ranks.h"
 #include "engine/model/snapshot.h"
@@ -196,6 +197,7 @@ private:
     void observations()
     {
         if (const Finding* finding = firstFailure()) {
+            claims(tr("What changed"), circumstancesOf(*finding));
             claims(tr("Noticed"), finding->observations);
             claims(tr("What came of it"), finding->effects);
             claims(tr("Why this line"), finding->reasons);
@@ -285,7 +287,7 @@ private:
         }
         if (!m_diagnosis.survived.empty()) {
             startCard(Card::Tone::None);
-            add(Kind::Label, tr("Errors that the run survived"));
+            add(Kind::Label, survivedTitle(m_diagnosis));
             each(m_diagnosis.survived, limits().items, [this](const Finding& finding) {
                 add(Kind::Item, titleOf(finding), Style::Strong);
                 append(u" "_s);

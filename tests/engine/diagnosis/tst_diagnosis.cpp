@@ -102,8 +102,9 @@ private slots:
     {
         std::string log;
         for (int line = 0; line < 3000; ++line) {
-            log += line == 1500 ? "free(): invalid pointer\n"
-                                : "2025-03-01 10:00:00,000 ERROR shop: no price for " + wordFor(line) + '\n';
+            log += line == 1500
+                ? "free(): invalid pointer\n"
+                : "2025-03-01 10:00:00,000 ERROR shop: " + wordFor(line) + " lacks " + wordFor(line + 1) + '\n';
         }
         const Diagnosis diagnosis = diagnose(log);
         QCOMPARE(oneBased(diagnosis.failures.at(0).line), 1501);
