@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/view/linematcher.h"
+#include "engine/query/linematcher.h"
 
 struct hs_database;
 

@@ -2,7 +2,8 @@
 #include "engine/view/filter.h"
 
 #include "core/text.h"
-#include "engine/view/logclock.h"
+#include "engine/query/logclock.h"
+#include "engine/query/recordquery.h"
 #include "parsers/tokens/tokens.h"
 
 #include <QCoreApplication>
@@ -77,6 +78,11 @@ QString subjectOf(const NewLineTest& /*test*/)
     return Text::tr("new lines");
 }
 
+QString subjectOf(const RecordTest& test)
+{
+    return test.query;
+}
+
 bool isEmpty(const LineTest& test)
 {
     if (std::holds_alternative<NewLineTest>(test))
@@ -100,6 +106,30 @@ void Filter::setIncluded(const LineTest& test)
     }
 }
 
+QString Filter::query() const
+{
+    using Kind = RecordQuery::Node::Kind;
+    const auto isQuery = [](const FilterRule& rule) { return std::holds_alternative<RecordTest>(rule.test); };
+    const bool several = std::ranges::count_if(rules, isQuery) > 1;
+    QStringList parts;
+    for (const FilterRule& rule : rules) {
+        if (!isQuery(rule))
+            continue;
+        const QString& text = std::get<RecordTest>(rule.test).query;
+        const Result<RecordQuery> parsed = RecordQuery::parse(text);
+        const Kind kind = parsed ? parsed->kind() : Kind::Or;
+        const bool needsBrackets = rule.exclude ? kind >= Kind::And : several && kind == Kind::Or;
+        parts += (rule.exclude ? u"not "_s : QString()) + (needsBrackets ? u'(' + text + u')' : text);
+    }
+    return parts.join(u" and ");
+}
+
+void Filter::setQuery(const QString& text)
+{
+    std::erase_if(rules, [](const FilterRule& rule) { return std::holds_alternative<RecordTest>(rule.test); });
+    setIncluded(RecordTest{text});
+}
+
 Result<void> check(const LineTest& test)
 {
     const auto* query = std::get_if<Query>(&test);
@@ -108,6 +138,9 @@ Result<void> check(const LineTest& test)
     if (query) {
         if (const auto compiled = LineMatcher::compile(*query); !compiled)
             return compiled.error();
+    } else if (const auto* records = std::get_if<RecordTest>(&test)) {
+        if (const auto parsed = RecordQuery::parse(records->query); !parsed)
+            return parsed.error();
     } else if (const auto* times = std::get_if<TimeTest>(&test)) {
         for (const QString& time : {times->from, times->to}) {
             if (!time.isEmpty() && !TypedTime::parse(time))

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/view/linematcher.h"
+#include "engine/query/linematcher.h"
 #include "parsers/logline.h"
 
 #include <QStringList>
@@ -67,7 +67,15 @@ struct NewLineTest
     friend bool operator==(const NewLineTest&, const NewLineTest&) = default;
 };
 
-using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest, SourceTest, NewLineTest>;
+/// The records that a RecordQuery selects, each with all its lines.
+struct RecordTest
+{
+    QString query;
+
+    friend bool operator==(const RecordTest&, const RecordTest&) = default;
+};
+
+using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest, SourceTest, NewLineTest, RecordTest>;
 
 struct FilterRule
 {
@@ -80,7 +88,7 @@ struct FilterRule
     {
         return !exclude
             && (std::holds_alternative<Query>(test) || std::holds_alternative<LevelTest>(test)
-                || std::holds_alternative<NewLineTest>(test));
+                || std::holds_alternative<NewLineTest>(test) || std::holds_alternative<RecordTest>(test));
     }
     friend bool operator==(const FilterRule&, const FilterRule&) = default;
 };
@@ -109,6 +117,10 @@ struct Filter
     [[nodiscard]] bool has(const FilterRule& rule) const { return std::ranges::find(rules, rule) != rules.end(); }
     /// Replaces the first rule that includes and has the kind of \a test. An empty test removes it.
     void setIncluded(const LineTest& test);
+    /// All its RecordTests as one query; empty if it has none.
+    [[nodiscard]] QString query() const;
+    /// Replaces them all. An empty \a text removes them.
+    void setQuery(const QString& text);
 
     friend bool operator==(const Filter&, const Filter&) = default;
 };

@@ -57,8 +57,15 @@ QJsonObject testToJson(const NewLineTest& /*test*/)
     return {{u"new_lines"_s, true}};
 }
 
+QJsonObject testToJson(const RecordTest& test)
+{
+    return {{u"query"_s, test.query}};
+}
+
 LineTest testFromJson(const QJsonObject& object)
 {
+    if (object.contains("query"_L1))
+        return RecordTest{object["query"_L1].toString()};
     if (object.contains("levels"_L1)) {
         LevelTest test;
         for (const auto& [level, name] : LevelNames) {

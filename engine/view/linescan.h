@@ -4,7 +4,7 @@
 #include "core/lineblocks.h"
 #include "core/linereader.h"
 #include "core/lineset.h"
-#include "engine/view/linematcher.h"
+#include "engine/query/linematcher.h"
 #include "parsers/records/recordbounds.h"
 
 namespace tracefold {

@@ -135,12 +135,7 @@ LineSet RuleScanner::find(const StreamTest& test)
 
 LineSet RuleScanner::find(const TimeTest& test)
 {
-    if (!std::exchange(m_clockRead, true)) {
-        m_clock = LogClock::of(m_snapshot, m_options.stop, m_untimedEnd);
-        // The last line may be unfinished.
-        if (!m_clock && m_snapshot->decoder && !m_options.stop.stop_requested())
-            m_untimedEnd = std::max(m_untimedEnd, m_snapshot->reader.all().end - 1);
-    }
+    readClock();
     if (!m_clock) {
         m_outcome.problem = Text::tr("No line of this log has a time");
         return {};
@@ -180,6 +175,40 @@ LineSet RuleScanner::find(const NewLineTest& /*test*/)
     if (m_snapshot->complete)
         m_outcome.problem = Text::tr("No line is new until this log is compared with a good run");
     return {};
+}
+
+LineSet RuleScanner::find(const RecordTest& test)
+{
+    if (!m_snapshot->decoder)
+        return {};
+    Memory& memory = memoryOf(test);
+    if (!memory.records || memory.records->decoder() != m_snapshot->decoder) {
+        const Result<RecordQuery> query = RecordQuery::parse(test.query);
+        if (!query) {
+            m_outcome.problem = query.error().message;
+            return {};
+        }
+        memory.records.emplace(*query, m_snapshot->decoder);
+    }
+    RecordFinder& finder = *memory.records;
+    if (finder.query().readsTime())
+        readClock();
+    if (m_clock)
+        finder.setClock(*m_clock);
+    return forOneSlice(memory.scanned, [&](const ScanOptions& options, const ScanProgress& progress) {
+        finder.advance(memory.scanned, *m_snapshot, options, progress);
+        m_outcome.problem = finder.problem();
+    });
+}
+
+void RuleScanner::readClock()
+{
+    if (std::exchange(m_clockRead, true))
+        return;
+    m_clock = LogClock::of(m_snapshot, m_options.stop, m_untimedEnd);
+    // The last line may be unfinished.
+    if (!m_clock && m_snapshot->decoder && !m_options.stop.stop_requested())
+        m_untimedEnd = std::max(m_untimedEnd, m_snapshot->reader.all().end - 1);
 }
 
 RuleScanner::Memory& RuleScanner::memoryOf(const LineTest& test)

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/query/logclock.h"
 #include "engine/view/filter.h"
 #include "engine/view/linescan.h"
-#include "engine/view/logclock.h"
+#include "engine/view/recordfinder.h"
 
 #include <chrono>
 #include <list>
@@ -43,6 +44,7 @@ private:
         std::shared_ptr<const BlockMatcher> matcher;
         /// What a TimeTest meant when the lines were scanned.
         std::pair<std::int64_t, std::int64_t> period;
+        std::optional<RecordFinder> records;
         bool used = true;
     };
     using Scan = std::function<void(const ScanOptions&, const ScanProgress&)>;
@@ -54,7 +56,9 @@ private:
     [[nodiscard]] LineSet find(const RangeTest& test) const;
     LineSet find(const SourceTest& test);
     LineSet find(const NewLineTest& test);
+    LineSet find(const RecordTest& test);
 
+    void readClock();
     Memory& memoryOf(const LineTest& test);
     LineSet ofStreams(const QStringList& streams);
     LineSet byHeader(Memory& memory, const HeaderTest& test);

@@ -8,10 +8,9 @@ target_sources(engine PRIVATE
     view/filterscanner.cpp
     view/foldstate.cpp
     view/landmarks.cpp
-    view/linematcher.cpp
     view/linescan.cpp
     view/livefilter.cpp
-    view/logclock.cpp
+    view/recordfinder.cpp
     view/rowmap.cpp
     view/rowmodel.cpp
     view/rulescanner.cpp

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace tracefold {
@@ -40,6 +41,13 @@ std::optional<double> Field::number() const
     return read.ec == std::errc() ? std::optional(number) : std::nullopt;
 }
 
+bool FieldList::keeps(std::string_view path, std::string_view name) const
+{
+    return !m_kept || std::ranges::any_of(*m_kept, [=](std::string_view kept) {
+        return kept.size() == path.size() + name.size() && kept.ends_with(name) && kept.starts_with(path);
+    });
+}
+
 void FieldList::clear()
 {
     m_bytes.clear();
@@ -48,6 +56,8 @@ void FieldList::clear()
 
 void FieldList::add(std::string_view path, std::string_view name, std::string_view value, Field::Kind kind)
 {
+    if (!keeps(path, name))
+        return;
     m_entries.push_back({m_bytes.size(), path.size() + name.size(), value.size(), kind});
     if (!path.empty())
         m_bytes.append(path);
@@ -56,7 +66,8 @@ void FieldList::add(std::string_view path, std::string_view name, std::string_vi
 
 void FieldList::add(std::string_view name, std::string_view value)
 {
-    add({}, name, value, looksLikeNumber(value) ? Field::Kind::Number : Field::Kind::Text);
+    if (keeps({}, name))
+        add({}, name, value, looksLikeNumber(value) ? Field::Kind::Number : Field::Kind::Text);
 }
 
 void FieldList::truncate(std::size_t size)

@@ -34,6 +34,12 @@ struct Field
 class FieldList
 {
 public:
+    using Names = std::vector<std::string>;
+
+    /// From here on it adds only the fields that have one of \a names, which outlive that. Null stands for all.
+    void keepOnly(const Names* names) { m_kept = names; }
+    [[nodiscard]] bool keeps(std::string_view path, std::string_view name) const;
+
     void clear();
     /// The field's name is \a path, which is empty or ends in a dot, and then \a name.
     void add(std::string_view path, std::string_view name, std::string_view value, Field::Kind kind);
@@ -43,6 +49,8 @@ public:
     void truncate(std::size_t size);
 
     [[nodiscard]] std::size_t size() const { return m_entries.size(); }
+    /// Of all names and values.
+    [[nodiscard]] std::size_t bytes() const { return m_bytes.size(); }
     [[nodiscard]] bool empty() const { return m_entries.empty(); }
     [[nodiscard]] Field operator[](std::size_t index) const
     {
@@ -64,6 +72,7 @@ private:
 
     std::string m_bytes;
     std::vector<Entry> m_entries;
+    const Names* m_kept = nullptr;
 };
 
 } // namespace tracefold

@@ -138,7 +138,7 @@ private:
                 continue;
             }
             const bool isShown = takeShown(role, member.value);
-            if (wantsNames)
+            if (wantsNames && (!m_fields || m_fields->keeps(path, member.key)))
                 addField(path, member.key, member.value, isShown);
         }
         for (const auto& [key, value] : nested) {

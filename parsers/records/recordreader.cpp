@@ -12,6 +12,12 @@ RecordReader::RecordReader(const LineDecoder& decoder)
 {
 }
 
+void RecordReader::keepOnly(const FieldList::Names* names)
+{
+    m_fields.fields().keepOnly(names);
+    m_record.fields.keepOnly(names);
+}
+
 void RecordReader::take(LineNumber number, std::string_view raw, const Visitor& visit, int file)
 {
     if (m_joiner.heldLines() == 0) {

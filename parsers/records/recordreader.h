@@ -41,6 +41,9 @@ public:
     /// \a decoder is the log's, such as Snapshot::decoder.
     explicit RecordReader(const LineDecoder& decoder);
 
+    /// See FieldList::keepOnly().
+    void keepOnly(const FieldList::Names* names);
+
     /// Takes the next line, which has no line end, and visits the records that it shows to have ended. Call finish()
     /// before leaving lines out. In a job, \a file is the line's, so that no record has lines of two.
     void take(LineNumber number, std::string_view raw, const Visitor& visit, int file = 0);
@@ -48,6 +51,14 @@ public:
     void finish(const Visitor& visit);
     /// take() for each line of \a block, of which the first is \a first, and then finish().
     void readBlock(std::string_view block, LineNumber first, const Visitor& visit);
+
+    /// The first line of the record that has not been visited yet, if there is one.
+    [[nodiscard]] std::optional<LineNumber> openLine() const
+    {
+        return m_record.lines.empty() ? std::nullopt : std::optional(m_record.lines.begin);
+    }
+    /// Whether it waits for the rest of a line that CRI or Docker has split.
+    [[nodiscard]] bool holdsPieces() const { return m_joiner.heldLines() > 0; }
 
 private:
     void takeJoined(std::string_view text, int span, const Visitor& visit);

@@ -5550,5 +5550,105 @@ The exit code is 0 when the work was done, and 2 when it was not.
         <source>Request failed</source>
         <translation>请求失败</translation>
     </message>
+    <message>
+        <source>A time is compared with =, &lt; or &gt;, as in time&gt;=14:05</source>
+        <translation>时间用 =、&lt; 或 &gt; 比较，例如 time&gt;=14:05</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time such as 14:05:30 or 2025-03-01T14:05</source>
+        <translation>“%1”不是 14:05:30 或 2025-03-01T14:05 这样的时间</translation>
+    </message>
+    <message>
+        <source>A pattern is compared with = or !=</source>
+        <translation>模式用 = 或 != 比较</translation>
+    </message>
+    <message>
+        <source>“%1” is not a level: debug, info, warning, error or fatal</source>
+        <translation>“%1”不是级别：debug、info、warning、error 或 fatal</translation>
+    </message>
+    <message>
+        <source>“%1” is never a number.</source>
+        <translation>“%1”的值都不是数字。</translation>
+    </message>
+    <message>
+        <source>“%1” is never written with a unit. Compare it with a plain number.</source>
+        <translation>“%1”的值都不带单位。请用纯数字比较。</translation>
+    </message>
+    <message>
+        <source>“%1” holds numbers. Compare it with a number.</source>
+        <translation>“%1”的值是数字。请用数字比较。</translation>
+    </message>
+    <message>
+        <source>No record of this log has a “%1”.</source>
+        <translation>此日志中没有记录带有“%1”。</translation>
+    </message>
+    <message>
+        <source>No record has a field “%1”. The nearest names: %2</source>
+        <translation>没有记录带有字段“%1”。最接近的名称：%2</translation>
+    </message>
+    <message>
+        <source>No record has a field “%1”, or any other.</source>
+        <translation>没有记录带有字段“%1”，也没有其他字段。</translation>
+    </message>
+    <message>
+        <source>No record has a field “%1”. The fields: %2</source>
+        <translation>没有记录带有字段“%1”。现有字段：%2</translation>
+    </message>
+    <message>
+        <source>Column %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>A regular expression took too long on some values, which count as no match. Avoid nested repeats such as (a+)+</source>
+        <translation>正则表达式在某些值上耗时过长，这些值按不匹配处理。请避免 (a+)+ 这样的嵌套重复</translation>
+    </message>
+    <message>
+        <source>Only the first %1 fields are listed. A query can name any.</source>
+        <translation>只列出前 %1 个字段。查询中可以使用任何字段。</translation>
+    </message>
+    <message>
+        <source>The field has too many values to list them all. These %L1 have exact counts; no other is in more than %L2 records.</source>
+        <translation>该字段的值太多，无法全部列出。这 %L1 个值的计数是准确的；其他值最多出现在 %L2 条记录中。</translation>
+    </message>
+    <message>
+        <source>This bracket closes nothing</source>
+        <translation>此括号没有对应的左括号</translation>
+    </message>
+    <message>
+        <source>Expected “and” or “or” before “%1”. A value with spaces needs quotes</source>
+        <translation>“%1”之前应为“and”或“or”。含空格的值需要加引号</translation>
+    </message>
+    <message>
+        <source>This quote is not closed</source>
+        <translation>此引号未闭合</translation>
+    </message>
+    <message>
+        <source>The query is nested too deeply</source>
+        <translation>查询嵌套过深</translation>
+    </message>
+    <message>
+        <source>This bracket is not closed</source>
+        <translation>此括号未闭合</translation>
+    </message>
+    <message>
+        <source>Expected the name of a field, as in status&gt;=500</source>
+        <translation>此处应为字段名，例如 status&gt;=500</translation>
+    </message>
+    <message>
+        <source>Expected =, !=, &lt;, &lt;=, &gt;, &gt;= or ~ after “%1”. To find it as text, write message~%2</source>
+        <translation>“%1”之后应为 =、!=、&lt;、&lt;=、&gt;、&gt;= 或 ~。要按文本查找，请写 message~%2</translation>
+    </message>
+    <message>
+        <source>Expected a value after “%1”</source>
+        <translation>“%1”之后应有一个值</translation>
+    </message>
+    <message>
+        <source>Unexpected “%1” after “%2”. A value that starts so needs quotes</source>
+        <translation>“%2”之后不应出现“%1”。以它开头的值需要加引号</translation>
+    </message>
+    <message>
+        <source>Some records are missing: the file has shrunk, or the disk failed.</source>
+        <translation>部分记录缺失：文件变小了，或磁盘出错。</translation>
+    </message>
 </context>
 </TS>

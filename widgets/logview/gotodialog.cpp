@@ -2,7 +2,7 @@
 #include "widgets/logview/gotodialog.h"
 
 #include "engine/document/logdocument.h"
-#include "engine/view/logclock.h"
+#include "engine/query/logclock.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/logview/navigator.h"
 #include "widgets/logview/sourcelabel.h"

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/navigator.h"
 
-#include "engine/view/logclock.h"
+#include "engine/query/logclock.h"
 #include "engine/view/rowmodel.h"
 #include "widgets/logview/logview.h"
 

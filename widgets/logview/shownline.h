@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/model/snapshot.h"
-#include "engine/view/linematcher.h"
+#include "engine/query/linematcher.h"
 #include "parsers/lines/ansi.h"
 #include "widgets/logview/selection.h"
 

@@ -3,10 +3,11 @@
 #include "core/sourcemap.h"
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
+#include "engine/query/logclock.h"
 #include "engine/view/filterjson.h"
 #include "engine/view/livefilter.h"
-#include "engine/view/logclock.h"
 #include "tests/engine/view/linelists.h"
+#include "tests/support/testdata.h"
 
 #include <QJsonDocument>
 #include <QTest>
@@ -72,6 +73,8 @@ private slots:
         QTest::newRow("past midnight") << Filter{{only(TimeTest{u"23:59"_s, u"00:01"_s})}} << Lines{2, 3, 4};
         QTest::newRow("range") << Filter{{only(RangeTest{{{2}, {5}}}), only(step)}, 9} << Lines{2, 3, 4};
         QTest::newRow("open range") << Filter{{only(RangeTest{{{8}, RangeTest::NoEnd}})}} << Lines{8, 9};
+        QTest::newRow("query") << Filter{{only(RecordTest{u"stream=rank0 and level<=info"_s})}} << Lines{0, 5};
+        QTest::newRow("query past midnight") << Filter{{without(RecordTest{u"time>=00:01"_s})}} << Lines{0, 1, 2};
         QTest::newRow("until a date") << Filter{{only(TimeTest{{}, u"2025-03-01"_s})}} << Lines{0, 1, 2};
     }
 
@@ -128,6 +131,62 @@ private slots:
         QCOMPARE(shownBy(only(SourceTest{{u"b.log"_s, u"gone.log"_s}})), Lines({1, 3}));
         QCOMPARE(shownBy(without(SourceTest{{u"b.log"_s}})), Lines({0, 2}));
         QCOMPARE(shownBy(only(StreamTest{{u"rank1"_s}})), Lines({1, 2}));
+    }
+
+    void showsWholeRecords_data()
+    {
+        QTest::addColumn<QString>("file");
+        QTest::addColumn<FilterRule>("rule");
+        QTest::addColumn<Lines>("shown");
+        const QString multiline = u"multiline.log"_s;
+        QTest::newRow("errors") << multiline << only(LevelTest{{Level::Error}}) << Lines{5, 6, 7};
+        QTest::newRow("text") << multiline << only(Query{u"stock"_s}) << Lines{5, 6, 7};
+        QTest::newRow("query of a level") << multiline << only(RecordTest{u"level=error"_s}) << Lines{5, 6, 7};
+        QTest::newRow("query of text") << multiline << only(RecordTest{u"message~stock"_s}) << Lines{5, 6, 7};
+        const QString escaped = u"escaped.log"_s;
+        QTest::newRow("escaped letter") << escaped << only(Query{u"Müller"_s}) << Lines{0};
+        QTest::newRow("escaped sign") << escaped << only(Query{u"x=1&y=2"_s}) << Lines{1};
+        QTest::newRow("query of a letter") << escaped << only(RecordTest{u"message~Müller"_s}) << Lines{0};
+        QTest::newRow("query of a sign") << escaped << only(RecordTest{u"message~x=1&y=2"_s}) << Lines{1};
+    }
+
+    void showsWholeRecords()
+    {
+        QFETCH(const QString, file);
+        QFETCH(const FilterRule, rule);
+        QFETCH(const Lines, shown);
+        const SnapshotPtr log = analysed(readFile(sourcePath(u"tests/cases/service/"_s + file)));
+        QCOMPARE(listOf(FilterScanner().apply({{rule}}, log, {}).shown), shown);
+    }
+
+    void followsAGrowingLogWithAQuery()
+    {
+        const std::string text = "12:00:01 INFO a n=5\n  more\n12:00:02 INFO b n=55\n  more\n12:00:03 INFO c n=5\n";
+        const Filter filter{{only(RecordTest{u"n=5"_s})}};
+        Snapshot snapshot = *analysed(text);
+        FilterScanner scanner;
+        for (std::size_t size = 0; size <= text.size(); ++size) {
+            snapshot.reader = LineReader::fromText(text.substr(0, size));
+            const auto grown = std::make_shared<const Snapshot>(snapshot);
+            QCOMPARE(listOf(scanner.apply(filter, grown, {}).shown),
+                     listOf(FilterScanner().apply(filter, grown, {}).shown));
+        }
+        QCOMPARE(listOf(scanner.apply(filter, std::make_shared<const Snapshot>(snapshot), {}).shown), (Lines{0, 1, 4}));
+    }
+
+    void joinsItsQueries()
+    {
+        Filter filter{{only(RecordTest{u"a=1 or a=2"_s}), only(Query{u"x"_s}), without(RecordTest{u"b=1 and c=1"_s}),
+                       only(RecordTest{u"d=1"_s})}};
+        QCOMPARE(filter.query(), u"(a=1 or a=2) and not (b=1 and c=1) and d=1"_s);
+        filter.setQuery({});
+        QCOMPARE(filter.rules.size(), std::size_t{1});
+    }
+
+    void saysWhenNoRecordHasAName()
+    {
+        const Filter filter{{only(RecordTest{u"stauts=1"_s})}};
+        QVERIFY(FilterScanner().apply(filter, analysed("INFO: status=1\n"), {}).problem.endsWith(u": status"));
     }
 
     void storesEveryKindOfRule()

@@ -7,7 +7,7 @@
 
 namespace tracefold {
 
-/// A time as the user types it: "14:05", "14:05:30.5", "2025-03-01 14:05" or "2025-03-01".
+/// A time as the user types it: "14:05", "14:05:30.5", "2025-03-01 14:05", "2025-03-01" or "2025-03-01T14:05Z".
 class TypedTime
 {
 public:
@@ -17,6 +17,7 @@ private:
     friend class LogClock;
     /// All in milliseconds.
     std::optional<std::int64_t> m_date;
+    std::optional<std::int64_t> m_zone;
     std::int64_t m_timeOfDay = 0;
     std::int64_t m_precision = 1;
 };

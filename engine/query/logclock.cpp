@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/view/logclock.h"
+#include "engine/query/logclock.h"
 
 #include "core/pattern.h"
 #include "core/text.h"
@@ -15,8 +15,9 @@ constexpr std::int64_t Second = 1000;
 constexpr std::int64_t Minute = 60 * Second;
 constexpr std::int64_t TailLines = 10'000;
 
-// 2025-03-01T14:05:30.500, or its date or its time alone
-const Pattern Typed(R"(^(?:(\d{4})-(\d\d?)-(\d\d?)(?:[T ]+|$))?(?:(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,3})\d*)?)?)?$)");
+// 2025-03-01T14:05:30.500+02:00, or its date or its time alone
+const Pattern Typed(R"(^(?:(\d{4})-(\d\d?)-(\d\d?)(?:[T ]+|$))?)"
+                    R"((?:(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,3})\d*)?)?(Z|([-+]\d\d):?(\d\d))?)?$)");
 
 struct TimedLine
 {
@@ -76,6 +77,10 @@ std::optional<TypedTime> TypedTime::parse(const QString& text)
     for (std::size_t digit = 0; digit < parts[7].size(); ++digit)
         typed.m_precision /= 10;
     typed.m_timeOfDay = time.msecsSinceStartOfDay() + parts.number(7) * typed.m_precision;
+    if (!parts[8].empty()) {
+        const int hours = toQString(parts[9]).toInt();
+        typed.m_zone = (hours * 60 + (parts[9].starts_with('-') ? -1 : 1) * parts.number(10)) * Minute;
+    }
     return typed;
 }
 
@@ -99,9 +104,10 @@ std::optional<LogClock> LogClock::of(const SnapshotPtr& snapshot, const std::sto
 
 std::int64_t LogClock::startOf(const TypedTime& time) const
 {
+    const std::int64_t zone = time.m_zone.value_or(m_zone);
     if (time.m_date)
-        return *time.m_date + time.m_timeOfDay - m_zone;
-    const std::int64_t onFirstDay = m_first - withinDay(m_first + m_zone) + time.m_timeOfDay;
+        return *time.m_date + time.m_timeOfDay - zone;
+    const std::int64_t onFirstDay = m_first - withinDay(m_first + zone) + time.m_timeOfDay;
     // A time before the log's start means the next day, if that is nearer to the log.
     const std::int64_t early = m_first - (onFirstDay + time.m_precision - 1);
     return early > 0 && onFirstDay + Day - m_last < early ? onFirstDay + Day : onFirstDay;

@@ -1,5 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
-#include "engine/view/linematcher.h"
+#include "engine/query/linematcher.h"
 
 #include "core/patterntext.h"
 #include "core/text.h"

@@ -1,0 +1,3 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+tracefold_add_test(tst_query engine)
+tracefold_add_test(tst_grouping engine)
