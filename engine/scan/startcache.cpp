@@ -10,18 +10,6 @@ namespace {
 constexpr std::size_t ShortestHead = 2;
 constexpr std::size_t LongestHead = 1024;
 
-/// A hash of what \a demands ask of \a line. Never 0.
-std::uint64_t demandedDigits(std::string_view line, const DigitDemands& demands)
-{
-    std::uint64_t hash = 0;
-    for (const DigitDemands::Demand& demand : demands.all()) {
-        const std::size_t end = std::size_t{demand.begin} + demand.size;
-        const bool overflows = demand.beforeMinutes && (line[end + 1] > '5' || line[end + 4] > '5');
-        hash = mixed(hash + (overflows ? 1 : 0), hashOf(line.substr(demand.begin, demand.size)));
-    }
-    return hash | 1U;
-}
-
 } // namespace
 
 StartCache::Head StartCache::Head::extendedTo(std::size_t longer, std::string_view shape) const
@@ -63,7 +51,7 @@ const DecodedStart& StartCache::startOf(const ShapedText& line)
     if (m_headBytes.empty() || !line.shape.starts_with(m_headBytes))
         findHead(line.shape);
     Entry& entry = *m_headEntry;
-    const bool found = entry.digits == demandedDigits(line.text, entry.start.demands);
+    const bool found = entry.digits == entry.start.demands.digitsOf(line.text);
     m_backoff.noteLook(found);
     if (found) {
         entry.start.stream = entry.start.streamOf(line.text);
@@ -73,7 +61,7 @@ const DecodedStart& StartCache::startOf(const ShapedText& line)
     if (!start.demands.isComplete() || start.seen > LongestHead)
         return start;
     if (start.seen <= m_head.size)
-        entry = {demandedDigits(line.text, start.demands), start};
+        entry = {start.demands.digitsOf(line.text), start};
     if (start.seen != m_head.size)
         leadTo(start.seen, line.shape);
     return start;

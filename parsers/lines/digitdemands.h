@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/bytes.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -27,6 +29,18 @@ public:
     [[nodiscard]] std::span<const Demand> all() const { return std::span(m_demands).first(m_count); }
     /// Whether all() is enough.
     [[nodiscard]] bool isComplete() const { return m_complete; }
+
+    /// A hash of what they ask of \a line. Never 0.
+    [[nodiscard]] std::uint64_t digitsOf(std::string_view line) const
+    {
+        std::uint64_t hash = 0;
+        for (const Demand& demand : all()) {
+            const std::size_t end = std::size_t{demand.begin} + demand.size;
+            const bool overflows = demand.beforeMinutes && (line[end + 1] > '5' || line[end + 4] > '5');
+            hash = mixed(hash + (overflows ? 1 : 0), hashOf(line.substr(demand.begin, demand.size)));
+        }
+        return hash | 1U;
+    }
 
     void add(std::size_t begin, std::size_t size, bool beforeMinutes)
     {

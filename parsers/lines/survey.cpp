@@ -5,6 +5,7 @@
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/formattable.h"
 #include "parsers/lines/jsonline.h"
+#include "parsers/lines/recentstarts.h"
 
 #include <algorithm>
 #include <charconv>
@@ -79,26 +80,68 @@ private:
     std::string_view m_lastLabel;
 };
 
-std::string_view withoutCertainPrefixes(const LineFormats& formats, std::string_view text)
+/// LineFormats::match() for many lines, which outlive it. A match's time and texts may be another line's.
+class CertainFormats
 {
-    for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
-        const LayoutMatch match = formats.match(text);
-        if (!match || !formats[match.format].isPrefix)
-            break;
-        text.remove_prefix(match.size);
+public:
+    explicit CertainFormats(const LineFormats& formats)
+        : m_formats(formats)
+    {
     }
-    return text;
+
+    LayoutMatch match(std::string_view text)
+    {
+        return m_recent.of(text, std::bind_front(&LineFormats::match, &m_formats));
+    }
+
+    std::string_view withoutPrefixes(std::string_view text)
+    {
+        for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
+            const LayoutMatch prefix = match(text);
+            if (!prefix || !m_formats[prefix.format].isPrefix)
+                break;
+            text.remove_prefix(prefix.size);
+        }
+        return text;
+    }
+
+private:
+    const LineFormats& m_formats;
+    RecentStarts m_recent;
+};
+
+/// The doubtful formats that count on any of \a lines, in order. No other can be borne out.
+std::vector<int> possibleFormats(const LineFormats& formats, const std::vector<std::string_view>& lines)
+{
+    std::vector<int> unmet = formats.doubtful();
+    const auto meet = [&](std::string_view line, DemandSink sink) {
+        LayoutMatch all = formats.match(line, sink);
+        std::erase_if(unmet, [&](int format) {
+            if (!formats[format].isPrefix && all.fields.level != Level::None)
+                return false;
+            const LayoutMatch match = formats.matchOnly(format, line, sink);
+            all.seen = std::max(all.seen, match.seen);
+            return static_cast<bool>(match);
+        });
+        return all;
+    };
+    RecentStarts recent;
+    for (const std::string_view line : lines)
+        recent.of(line, meet);
+    std::vector<int> possible;
+    std::ranges::set_difference(formats.doubtful(), unmet, std::back_inserter(possible));
+    return possible;
 }
 
 /// The first line of the program's output if \a text is a transport's JSON, and else \a text. \a kept owns it.
-std::string_view withoutTransports(const LineFormats& formats, std::string_view text, std::deque<std::string>& kept)
+std::string_view withoutTransports(CertainFormats& certain, std::string_view text, std::deque<std::string>& kept)
 {
     JsonLine json;
     for (int depth = 0; depth < MaxJsonDepth; ++depth) {
         if (!mayBeJsonLine(text) || !glanceAtJsonLine(text, json) || !json.wrapsOutput || json.isBatch)
             break;
         const std::string_view output = kept.emplace_back(json.message, 0, json.message.find('\n'));
-        text = withoutCertainPrefixes(formats, cleanedLine(output, kept.emplace_back()));
+        text = certain.withoutPrefixes(cleanedLine(output, kept.emplace_back()));
     }
     return text;
 }
@@ -135,20 +178,22 @@ bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::s
     return counts.shows(formats[format].evidence, counted);
 }
 
-/// Taking one prefix off may lay the next one bare.
-void peel(const LineFormats& formats, std::vector<std::string_view>& rests, std::vector<int>& confirmed)
+/// Taking one prefix off may lay the next one bare. Returns the formats that are possible in what is left.
+std::vector<int> peel(const LineFormats& formats, std::vector<std::string_view>& rests, std::vector<int>& confirmed)
 {
     const auto isNext = [&](int format) {
         return formats[format].isPrefix && std::ranges::count(confirmed, format) == 0
             && isBorneOut(formats, format, rests);
     };
+    CertainFormats certain(formats);
     while (true) {
-        const auto next = std::ranges::find_if(formats.doubtful(), isNext);
-        if (next == formats.doubtful().end())
-            return;
+        std::vector<int> possible = possibleFormats(formats, rests);
+        const auto next = std::ranges::find_if(possible, isNext);
+        if (next == possible.end())
+            return possible;
         for (std::string_view& rest : rests) {
             if (const LayoutMatch match = formats.matchOnly(*next, rest))
-                rest = withoutCertainPrefixes(formats, rest.substr(match.size));
+                rest = certain.withoutPrefixes(rest.substr(match.size));
         }
         confirmed.push_back(*next);
     }
@@ -170,7 +215,8 @@ NamedColumns columnsOf(const LineFormat& format, const std::vector<std::string_v
     return columns;
 }
 
-void confirmHeaders(const LineFormats& formats, const std::vector<std::string_view>& rests, ConfirmedFormats& confirmed)
+void confirmHeaders(const LineFormats& formats, const std::vector<std::string_view>& rests,
+                    const std::vector<int>& possible, ConfirmedFormats& confirmed)
 {
     for (const int format : formats.doubtful()) {
         if (formats[format].evidence == LineFormat::Evidence::Columns) {
@@ -179,7 +225,8 @@ void confirmHeaders(const LineFormats& formats, const std::vector<std::string_vi
             confirmed.columns = columnsOf(formats[format], rests);
             if (!confirmed.columns.names.empty())
                 confirmed.headers.push_back(format);
-        } else if (!formats[format].isPrefix && isBorneOut(formats, format, rests)) {
+        } else if (!formats[format].isPrefix && std::ranges::binary_search(possible, format)
+                   && isBorneOut(formats, format, rests)) {
             confirmed.headers.push_back(format);
         }
     }
@@ -190,17 +237,18 @@ void confirmHeaders(const LineFormats& formats, const std::vector<std::string_vi
 ConfirmedFormats confirmedFormats(const LineFormats& formats, std::span<const std::string_view> lines)
 {
     std::deque<std::string> outputs;
+    CertainFormats certain(formats);
     std::vector<std::string_view> rests;
     for (const std::string_view line : lines)
-        rests.push_back(withoutTransports(formats, withoutCertainPrefixes(formats, line), outputs));
+        rests.push_back(withoutTransports(certain, certain.withoutPrefixes(line), outputs));
     ConfirmedFormats confirmed;
-    peel(formats, rests, confirmed.prefixes);
-    confirmHeaders(formats, rests, confirmed);
+    const std::vector<int> possible = peel(formats, rests, confirmed.prefixes);
+    confirmHeaders(formats, rests, possible, confirmed);
 
     bool carried = false;
     for (std::string_view& rest : rests) {
-        if (const LayoutMatch header = formats.match(rest); header && formats[header.format].carries) {
-            rest = withoutCertainPrefixes(formats, rest.substr(header.size));
+        if (const LayoutMatch header = certain.match(rest); header && formats[header.format].carries) {
+            rest = certain.withoutPrefixes(rest.substr(header.size));
             carried = true;
         }
     }
@@ -213,14 +261,15 @@ std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::s
 {
     if (lines.size() < LongLogLines)
         return {};
-    std::vector<std::pair<std::string_view, LayoutMatch>> winners;
+    std::vector<std::pair<std::string_view, int>> winners;
+    CertainFormats certain(formats);
     std::map<int, std::size_t> wins;
     for (std::string_view text : lines) {
         for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
-            const LayoutMatch match = formats.match(text);
+            const LayoutMatch match = certain.match(text);
             if (!match)
                 break;
-            winners.emplace_back(text, match);
+            winners.emplace_back(text, match.format);
             // A bare time must not keep a later line from being read for its level.
             const bool isPrefix = formats[match.format].isPrefix;
             if (isPrefix || match.fields.level != Level::None || !match.fields.stream.empty())
@@ -236,9 +285,8 @@ std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::s
     std::vector<int> usual;
     for (const auto& entry : wins) {
         const int format = entry.first;
-        const auto wouldSteal = [&](const auto& winner) {
-            return winner.second.format != format && formats.matchOnly(format, winner.first);
-        };
+        const auto wouldSteal
+            = [&](const auto& winner) { return winner.second != format && formats.matchOnly(format, winner.first); };
         if (entry.second * 3 >= unindented && std::ranges::none_of(winners, wouldSteal))
             usual.push_back(format);
     }

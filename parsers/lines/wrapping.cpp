@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/wrapping.h"
 
+#include "core/ascii.h"
 #include "core/bytes.h"
 #include "core/text.h"
 
@@ -25,6 +26,8 @@ constexpr std::size_t ErrorRecordIndent = 3;
 /// Near enough: the characters of East Asian scripts take two.
 std::size_t columnsOf(std::string_view text)
 {
+    if (findBeyondAscii(text) == text.size())
+        return text.size();
     std::size_t columns = 0;
     for (const char c : text) {
         const auto byte = static_cast<unsigned char>(c);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/sources/spool/encoding.h"
 
+#include "core/ascii.h"
 #include "core/pattern.h"
 #include "core/text.h"
 
@@ -41,7 +42,7 @@ std::string foreignWords(std::string_view sample)
     std::string words;
     auto from = sample.begin();
     while (words.size() < MaxSampleBytes) {
-        const auto hit = std::find_if(from, sample.end(), isBeyondAscii);
+        const auto hit = from + static_cast<std::ptrdiff_t>(findBeyondAscii({from, sample.end()}));
         if (hit == sample.end())
             break;
         auto begin = hit;

@@ -6,11 +6,14 @@
 #include "parsers/lines/levelnames.h"
 #include "parsers/lines/linedecoder.h"
 #include "parsers/lines/lineformats.h"
+#include "parsers/lines/recentstarts.h"
 #include "tests/support/testdata.h"
 
 #include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
+
+#include <random>
 
 using namespace Qt::StringLiterals;
 using namespace tracefold;
@@ -50,6 +53,8 @@ private slots:
     void loadsWithoutProblems();
     void eachFormatWinsItsSamplesAndNoNearMiss_data();
     void eachFormatWinsItsSamplesAndNoNearMiss();
+    void recallsWhatMatchingWouldGive_data() { eachFormatWinsItsSamplesAndNoNearMiss_data(); }
+    void recallsWhatMatchingWouldGive();
     void leavesTheLinesOfTracesAlone();
     void aUsersFormatWins();
     void reportsABrokenFormatAndLoadsTheRest_data();
@@ -94,6 +99,34 @@ void LineFormatsTest::eachFormatWinsItsSamplesAndNoNearMiss()
     }
     for (const std::string& line : stringsOf(entry["near_misses"_L1]))
         QVERIFY2(idOf(matchAs(id, line)) != id, line.c_str());
+}
+
+void LineFormatsTest::recallsWhatMatchingWouldGive()
+{
+    QFETCH(const QJsonObject, entry);
+    std::mt19937 random(1);
+    std::vector<std::string> lines;
+    for (const QJsonValue sample : entry["samples"_L1].toArray()) {
+        for (int copy = 0; copy < 40; ++copy) {
+            std::string& line = lines.emplace_back(sample["line"_L1].toString().toStdString());
+            for (char& byte : line)
+                byte = isDigit(byte) && random() % 6 == 0 ? static_cast<char>('0' + random() % 10) : byte;
+            line.resize(copy % 4 == 3 ? random() % line.size() : line.size());
+        }
+    }
+    const auto agrees = [&lines](const auto& match) {
+        RecentStarts recent;
+        return std::ranges::all_of(lines, [&](const std::string& line) {
+            const LayoutMatch recalled = recent.of(line, match);
+            const LayoutMatch fresh = match(line, DemandSink());
+            return recalled.format == fresh.format && recalled.size == fresh.size
+                && recalled.fields.level == fresh.fields.level;
+        });
+    };
+    QVERIFY(agrees(std::bind_front(&LineFormats::match, m_builtIn.get())));
+    for (const int format : m_builtIn->doubtful())
+        QVERIFY2(agrees(std::bind_front(&LineFormats::matchOnly, m_builtIn.get(), format)),
+                 (*m_builtIn)[format].id.c_str());
 }
 
 void LineFormatsTest::leavesTheLinesOfTracesAlone()
