@@ -14,7 +14,7 @@ option(TRACEFOLD_JEMALLOC "Allocate with jemalloc; the sanitizers have an alloca
 include(GNUInstallDirs)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Gui Widgets Sql Network Svg PrintSupport LinguistTools Test)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core DBus Gui Widgets Sql Network Svg PrintSupport LinguistTools Test)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(Qt6Keychain REQUIRED)

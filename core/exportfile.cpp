@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/exportfile.h"
 
+#include "core/archivepath.h"
 #include "core/logsource.h"
 #include "core/sourcemap.h"
 #include "core/writeall.h"
@@ -32,6 +33,8 @@ QStringList filesOf(const SourceInfo& log)
     // Standard input may be a file: tracefold --export a.html - < a.html
     QStringList files = log.paths;
     files.append(log.path.isEmpty() ? u"/dev/stdin"_s : log.path);
+    for (const QString& file : QStringList(files))
+        files.append(fileAbove(file));
     if (log.map) {
         for (const SourceFile& file : log.map->files())
             files << file.path << QDir(log.path).filePath(file.name);

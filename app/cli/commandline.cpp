@@ -59,6 +59,7 @@ void addOptions(QCommandLineParser& parser)
         QCommandLineOption(QStringList{u"h"_s, u"help"_s}),
         QCommandLineOption(QStringList{u"v"_s, u"version"_s}),
         QCommandLineOption(u"check"_s),
+        QCommandLineOption(u"watch"_s),
         QCommandLineOption(u"join"_s),
         QCommandLineOption(u"runs"_s),
         QCommandLineOption(u"format"_s, QString(), value),
@@ -87,7 +88,7 @@ QString problemWithRuns(const Invocation& invocation)
     if (invocation.paths.contains("-"_L1)
         && (invocation.runs || (invocation.diagnoses() && invocation.paths.size() > 1)))
         return CommandLine::tr("Standard input cannot be one of several runs.");
-    if (invocation.runs && !invocation.baseline.isEmpty())
+    if (invocation.runs && !invocation.baseline.isEmpty() && mode != Mode::Window)
         return CommandLine::tr("--%1 and --%2 cannot be used together.").arg("runs"_L1, "baseline"_L1);
     if (invocation.baseline.isEmpty())
         return {};
@@ -101,6 +102,9 @@ QString problemWithRuns(const Invocation& invocation)
 QString problemWith(const Invocation& invocation, const QString& flag)
 {
     const Mode mode = invocation.mode;
+    if (invocation.watch && (invocation.runs || (mode != Mode::Summary && mode != Mode::Json)))
+        return CommandLine::tr("--%1 and --%2 cannot be used together.")
+            .arg("watch"_L1, invocation.runs ? u"runs"_s : flag);
     if (invocation.check && !invocation.diagnoses())
         return CommandLine::tr("--check goes with --json, --summary, --brief or --export.");
     if (!invocation.redact && !invocation.diagnoses() && mode != Mode::Records)
@@ -148,6 +152,7 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
                           .join = parser.isSet(u"join"_s),
                           .runs = parser.isSet(u"runs"_s),
                           .format = parser.value(u"format"_s),
+                          .watch = parser.isSet(u"watch"_s),
                           .check = parser.isSet(u"check"_s),
                           .redact = !parser.isSet(u"no-redact"_s),
                           .newWindow = parser.isSet(u"new-window"_s)};
@@ -173,6 +178,10 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
         invocation.mode = option.mode;
         invocation.operand = option.takesValue ? parser.value(flag) : QString();
     }
+    if (invocation.watch && flag.isEmpty()) {
+        flag = u"watch"_s;
+        invocation.mode = Mode::Summary;
+    }
     if (const QString problem = problemWith(invocation, flag); !problem.isEmpty())
         return usageError(problem);
     return invocation;
@@ -195,6 +204,8 @@ Without a display:
   --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
   --format FORMAT      with --export: html, md or pdf, whatever OUT is called
   --check              with any of these: exit with 1 if a run failed
+  --watch PATH         wait for a running job, then print the summary, or --json;
+                       exit with 1 if it fails, turns NaN or stalls
   --records PATH       print each record as a line of JSON, with its fields
   --no-redact          with any of these: do not hide secrets
   --count REGEX PATH   print the number of lines that match

@@ -34,6 +34,8 @@ struct Invocation
     bool runs = false;
     /// Of the report: "html", "md", "pdf", or empty to go by its suffix.
     QString format;
+    /// The summary or the JSON waits until the run has ended or stalled.
+    bool watch = false;
     bool check = false;
     bool redact = true;
     bool newWindow = false;

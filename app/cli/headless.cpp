@@ -7,6 +7,7 @@
 #include "app/cli/recordscommand.h"
 #include "app/cli/runscommand.h"
 #include "app/cli/terminal.h"
+#include "app/cli/watchcommand.h"
 #include "engine/compare/baseline.h"
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
@@ -65,18 +66,22 @@ Result<SnapshotPtr> analyseAndWarn(const std::shared_ptr<LogSource>& source, con
     return snapshot;
 }
 
-/// What --json or --summary prints.
-Result<QByteArray> outputOf(const Snapshot& snapshot, const Invocation& invocation)
+/// What --json or --summary prints, with the alert of a run that was \a watched.
+Result<QByteArray> outputOf(const Snapshot& snapshot, const Invocation& invocation, const WatchedRun* watched = nullptr)
 {
     const bool json = invocation.mode == Mode::Json;
     const Colors colors = printsInColor() ? Colors::On : Colors::Off;
+    const auto withAlert = [&](const QByteArray& output, Redactor* redactor) {
+        return watched ? watched->withAlert(output, json, redactor) : output;
+    };
     if (!invocation.redact)
-        return json ? toJson(snapshot) : toSummary(snapshot, colors).toUtf8();
+        return withAlert(json ? toJson(snapshot) : toSummary(snapshot, colors).toUtf8(), nullptr);
     const auto rules = loadRedactionRules(UserFolders::standard());
     if (!rules)
         return rules.error();
     Redactor redactor = redactorFor(snapshot, *rules, RedactionScope::Secrets);
-    QByteArray output = json ? toRedactedJson(snapshot, redactor) : toSummary(snapshot, colors, &redactor).toUtf8();
+    QByteArray output = withAlert(
+        json ? toRedactedJson(snapshot, redactor) : toSummary(snapshot, colors, &redactor).toUtf8(), &redactor);
     if (const Result<void> checked = redactor.checkPatterns(); !checked)
         return checked.error();
     return output;
@@ -101,6 +106,20 @@ int printAnalysis(const Invocation& invocation)
     const SnapshotPtr& snapshot = *analysed;
     const Result<QByteArray> output = outputOf(*snapshot, invocation);
     return output ? exitCodeAfter(print(*output), *snapshot, invocation) : fail(output.error());
+}
+
+int watchAndPrint(const Invocation& invocation)
+{
+    const Result<WatchedRun> run = watchRun(invocation);
+    if (!run)
+        return fail(run.error());
+    std::ranges::for_each(noticesOf(*run->snapshot), warn);
+    const Result<QByteArray> output = outputOf(*run->snapshot, invocation, &*run);
+    if (!output)
+        return fail(output.error());
+    const Result<void> written = print(*output);
+    return written ? verdictCode(run->alert.kind != RunAlert::Kind::Finished, run->snapshot->unread())
+                   : fail(written.error());
 }
 
 int printCount(const Invocation& invocation)
@@ -142,6 +161,8 @@ int importIssues(const Invocation& invocation)
 
 int dispatch(const Invocation& invocation)
 {
+    if (invocation.watch)
+        return watchAndPrint(invocation);
     if (invocation.diagnoses() && !invocation.join) {
         const FoundRuns found = findRuns(invocation.paths, invocation.runs ? RunSplit::Force : RunSplit::Detect);
         if (!found.runs.empty())

@@ -14,45 +14,14 @@
 #include "engine/sources/openlog.h"
 
 #include <QCoreApplication>
-#include <QDirIterator>
+#include <QFileInfo>
 
 namespace tracefold {
 namespace {
 
 using Mode = Invocation::Mode;
 
-/// All that a report must not replace.
-SourceInfo logsOf(const FoundRuns& found)
-{
-    SourceInfo logs;
-    for (const RunFiles& run : found.runs) {
-        logs.paths += run.paths;
-        for (QDirIterator files(run.paths.first(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-             files.hasNext();)
-            logs.paths.append(files.next());
-    }
-    return logs;
-}
-
-/// What the runs' own redactors have not seen.
-Result<void> redactNames(RunTable& table, Redactor redactor)
-{
-    const auto redactAll = [&redactor](QStringList& texts) {
-        for (QString& text : texts)
-            text = redactor.redact(text);
-    };
-    table.name = redactor.redact(table.name);
-    redactAll(table.unread);
-    for (RunRow& run : table.runs) {
-        run.files.name = redactor.redact(run.files.name);
-        run.unread = redactor.redact(run.unread);
-        redactAll(run.files.paths);
-        redactAll(run.notices);
-    }
-    return redactor.checkPatterns();
-}
-
-Result<RunTable> readTable(const FoundRuns& found, const Invocation& invocation)
+Result<RunTable> tableFor(const FoundRuns& found, const Invocation& invocation)
 {
     KnowledgeBase knowledge(UserFolders::standard());
     RunReading reading{.encoding = invocation.encoding,
@@ -66,14 +35,7 @@ Result<RunTable> readTable(const FoundRuns& found, const Invocation& invocation)
             return rules.error();
         reading.rules = *rules;
     }
-    RunTable table = RunTable::of(found);
-    readRuns(found.runs, knowledge, reading, [&table](std::size_t at, RunRow row) { table.runs[at] = std::move(row); });
-    if (reading.rules) {
-        if (const Result<void> redacted = redactNames(table, Redactor(*reading.rules, reading.scope)); !redacted)
-            return redacted.error();
-    }
-    table.regroup();
-    return table;
+    return readTable(found, knowledge, reading);
 }
 
 } // namespace
@@ -96,7 +58,7 @@ int reportRuns(const FoundRuns& found, const Invocation& invocation)
     const SourceInfo logs = target->path.isEmpty() ? SourceInfo() : logsOf(found);
     if (const Result<void> allowed = target->check(logs); !allowed)
         return fail(allowed.error());
-    const Result<RunTable> table = readTable(found, invocation);
+    const Result<RunTable> table = tableFor(found, invocation);
     if (!table)
         return fail(table.error());
     std::ranges::for_each(table->notices(), warn);

@@ -8,4 +8,5 @@ target_sources(app PRIVATE
     cli/recordscommand.cpp
     cli/runscommand.cpp
     cli/terminal.cpp
+    cli/watchcommand.cpp
 )

@@ -9,7 +9,7 @@
 namespace tracefold {
 
 constexpr int ExitDone = 0;
-/// Only with --check.
+/// Only with --check or --watch.
 constexpr int ExitRunFailed = 1;
 /// Also with --check, for a log that was read in part and shows no failure.
 constexpr int ExitNotDone = 2;

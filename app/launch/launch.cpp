@@ -12,6 +12,8 @@
 #include "core/posix/system.h"
 #include "core/userfolders.h"
 #include "engine/notes/notebook.h"
+#include "engine/sources/joblayout.h"
+#include "widgets/runs/runspage.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -35,14 +37,23 @@ bool wantsRunningWindow(const UserFolders& folders)
     return Preferences::read(SettingsFile(folders.config, Preferences::FileName)).openInRunningWindow;
 }
 
+/// A line asks for a tab, and so does what cannot be read twice.
+bool mayBeRun(const LogLocation& log)
+{
+    const QFileInfo file(log.path);
+    return !log.line && !belongsToThisProcess(log) && (file.isFile() || file.isDir());
+}
+
 void open(const Workspace& workspace, const OpenRequest& request)
 {
     QList<LogTab*> tabs;
     QStringList paths;
     std::ranges::transform(request.logs, std::back_inserter(paths), &LogLocation::path);
-    if (request.runs) {
-        workspace.tabs().openRuns(paths, request.encoding);
-    } else if (request.join && (paths.size() > 1 || QFileInfo(paths.value(0)).isDir())) {
+    const bool several = !request.join && paths.size() > 1 && std::ranges::all_of(request.logs, mayBeRun);
+    if (request.runs || (several && !lookLikeOneJob(paths))) {
+        workspace.tabs().openRuns(
+            {paths, request.encoding, request.baseline.isEmpty() ? QStringList() : QStringList{request.baseline}});
+    } else if (several || (request.join && (paths.size() > 1 || std::ranges::any_of(request.logs, mayBeRun)))) {
         tabs.append(workspace.tabs().openJoined(paths, request.encoding));
     } else {
         for (const LogLocation& log : request.logs)

@@ -1,25 +1,34 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/runs/runscommands.h"
 
+#include "app/runs/tablereader.h"
 #include "app/tabs/goodrunchoice.h"
 #include "app/tabs/logtab.h"
 #include "app/tabs/logtabs.h"
 #include "app/workspace/workspace.h"
+#include "core/exportfile.h"
 #include "core/job.h"
+#include "engine/document/knowledgebase.h"
+#include "engine/document/logdocument.h"
+#include "engine/export/report/runsreport.h"
 #include "engine/runs/readruns.h"
 #include "widgets/logview/logpane.h"
+#include "widgets/report/exportreport.h"
 #include "widgets/runs/runspage.h"
 
 #include <QAction>
+#include <QFileDialog>
 #include <QFileInfo>
-#include <QTimer>
 
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
 
-constexpr std::chrono::milliseconds FillInterval{250};
+QString nameOf(const QStringList& paths)
+{
+    return QFileInfo(QDir::cleanPath(paths.value(0))).fileName();
+}
 
 class RunsCommands : public QObject
 {
@@ -32,22 +41,22 @@ private:
     void addCommands();
     void lookInto(LogTab* folder);
     void showTabsAsRuns();
-    void showAsRuns(const QStringList& paths, const QString& encoding);
-    void read(const FoundRuns& found, const QStringList& paths, const QString& encoding);
+    void showAsRuns(const RunsSource& source);
+    void read(const FoundRuns& found, const RunsSource& source);
     void close();
-    LogTab* open(std::size_t run);
+    void open(std::size_t run, const RunFiles& good);
+    void chooseReport();
+    void exportTo(const QString& path);
+    [[nodiscard]] static Result<void> exportRuns(const RunsSource& source, KnowledgeBase& knowledge,
+                                                 const QString& path, const std::stop_token& stop);
     [[nodiscard]] std::optional<std::size_t> goodRun() const;
     void update();
 
     Workspace& m_workspace;
     LogTabs& m_tabs;
     RunsPage& m_page;
-    /// What the table was made from.
-    QStringList m_paths;
-    QString m_encoding;
-    /// Runs that are read but not yet shown.
-    std::map<std::size_t, RunRow> m_arrived;
-    QTimer m_filling;
+    TableReader m_reader{m_page, m_workspace.knowledge()};
+    Job m_exporting{this};
     Job m_job{this};
 };
 
@@ -58,14 +67,13 @@ RunsCommands::RunsCommands(Workspace& workspace)
     , m_page(workspace.runsPage())
 {
     addCommands();
-    m_filling.setSingleShot(true);
-    m_filling.setInterval(FillInterval);
-    connect(&m_filling, &QTimer::timeout, this, [this] { m_page.fill(std::exchange(m_arrived, {})); });
-    connect(&m_tabs, &LogTabs::folderOpened, this, &RunsCommands::lookInto);
+    connect(&m_tabs, &LogTabs::pathOpened, this, &RunsCommands::lookInto);
     connect(&m_tabs, &LogTabs::runsRequested, this, &RunsCommands::showAsRuns);
     connect(&m_tabs, &LogTabs::currentUpdated, this, &RunsCommands::update);
     connect(&m_page, &RunsPage::changed, this, &RunsCommands::update);
-    connect(&m_page, &RunsPage::runActivated, this, &RunsCommands::open);
+    connect(&m_page, &RunsPage::runActivated, this, [this](std::size_t run) {
+        open(run, {nameOf(m_page.source().baseline), m_page.source().baseline});
+    });
     update();
 }
 
@@ -77,27 +85,30 @@ void RunsCommands::addCommands()
     QAction* compare = m_workspace.addCommand(
         {u"runs.compare"_s, Menu::Compare, 0, tr("Compare with the Most Similar Good Run"), {}, u"compare"_s, false},
         [this] {
-            if (const auto good = goodRun()) {
-                const RunFiles files = m_page.table().runs[*good].files;
-                open(m_page.selectedRuns().front())->goodRun().chooseRun(files.name, files.paths);
-            }
+            if (const auto good = goodRun())
+                open(m_page.selectedRuns().front(), m_page.table().runs[*good].files);
         });
     QAction* join = m_workspace.addCommand(
         {u"runs.join"_s, Menu::File, Group, tr("Open the Runs as One Job"), {}, {}, false}, [this] {
-            m_tabs.openJoined(m_paths, m_encoding);
+            m_tabs.openJoined(m_page.source().paths, m_page.source().encoding);
             close();
         });
+    QAction* exporting = m_workspace.addCommand(
+        {u"runs.export"_s, Menu::File, Group, tr("Export the Table of Runs…"), {}, u"export"_s, false},
+        [this] { chooseReport(); });
     QAction* reload = m_workspace.addCommand(
         {u"runs.reload"_s, Menu::File, Group, tr("Reload the Table of Runs"), {}, u"reload"_s, false},
-        [this] { showAsRuns(m_paths, m_encoding); });
+        [this] { showAsRuns(m_page.source()); });
     QAction* closing = m_workspace.addCommand(
         {u"runs.close"_s, Menu::File, Group, tr("Close the Table of Runs"), {}, u"close"_s, false},
         [this] { close(); });
-    for (QAction* action : {compare, join, reload, closing})
-        m_page.addButton(action);
+    for (QAction* action : {compare, join})
+        m_page.addButton(action, Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : {exporting, reload, closing})
+        m_page.addButton(action, Qt::ToolButtonIconOnly);
 }
 
-/// The tab has begun to read the folder as one job, and gives way to the table if that is wrong.
+/// The tab has begun to read a folder or an archive as one job, and gives way to the table if that is wrong.
 void RunsCommands::lookInto(LogTab* folder)
 {
     const auto job = std::make_shared<Job>(folder);
@@ -107,7 +118,7 @@ void RunsCommands::lookInto(LogTab* folder)
             if (found.runs.empty() || m_tabs.indexOf(folder) < 0)
                 return;
             emit m_tabs.fileOpened(paths.first());
-            read(found, paths, folder->encoding());
+            read(found, {paths, folder->encoding(), folder->goodRun().paths()});
             m_tabs.closeTab(folder);
         });
     });
@@ -117,61 +128,99 @@ void RunsCommands::lookInto(LogTab* folder)
 void RunsCommands::showTabsAsRuns()
 {
     LogTab* current = m_tabs.current();
-    const bool isJob = current->paths().size() > 1 || QFileInfo(current->path()).isDir();
+    const bool isJob = current->paths().size() > 1 || QFileInfo(current->path()).isDir()
+        || current->document().snapshot()->source.map;
     QStringList paths;
     for (const LogTab* tab : isJob ? QList{current} : m_tabs.all())
         paths += tab->paths();
-    showAsRuns(paths, current->encoding());
+    showAsRuns({paths, current->encoding()});
     if (isJob)
         m_tabs.closeTab(current);
 }
 
-void RunsCommands::showAsRuns(const QStringList& paths, const QString& encoding)
+void RunsCommands::showAsRuns(const RunsSource& source)
 {
     m_job.start([=, this](const JobContext& context) {
-        context.post([=, this, found = findRuns(paths, RunSplit::Force, context.token())] {
+        context.post([=, this, found = findRuns(source.paths, RunSplit::Force, context.token())] {
             if (found.runs.empty())
-                m_workspace.showMessage(Tone::Error, tr("There are no logs in %1.").arg(paths.value(0)));
+                m_workspace.showMessage(Tone::Error, tr("There are no logs in %1.").arg(source.paths.value(0)));
             else
-                read(found, paths, encoding);
+                read(found, source);
         });
     });
 }
 
-void RunsCommands::read(const FoundRuns& found, const QStringList& paths, const QString& encoding)
+void RunsCommands::read(const FoundRuns& found, const RunsSource& source)
 {
-    m_paths = paths;
-    m_encoding = encoding;
-    m_arrived.clear();
-    m_page.setTable(RunTable::of(found));
+    m_reader.show(found, source);
     m_page.setFocus();
-    m_job.start([this, runs = found.runs, encoding, knowledge = m_workspace.knowledge()](const JobContext& context) {
-        const auto take = [this, &context](std::size_t place, RunRow row) {
-            context.post([this, place, row = std::move(row)] {
-                m_arrived[place] = row;
-                if (!m_filling.isActive())
-                    m_filling.start();
-            });
-        };
-        readRuns(runs, *knowledge, {.encoding = encoding}, take, context.token());
-    });
+    if (!source.baseline.isEmpty())
+        m_workspace.showMessage(Tone::Information,
+                                tr("Each run that you open is compared with %1.").arg(nameOf(source.baseline)));
 }
 
 void RunsCommands::close()
 {
     m_job.cancel();
-    m_arrived.clear();
-    m_page.setTable({});
+    m_reader.show({}, {});
 }
 
-LogTab* RunsCommands::open(std::size_t run)
+void RunsCommands::open(std::size_t run, const RunFiles& good)
 {
     const RunRow& row = m_page.table().runs[run];
     const std::optional<LineNumber> line = row.hasError() ? std::nullopt : row.line;
-    LogTab* tab = m_tabs.openJoined(row.files.paths, m_encoding);
+    LogTab* tab = m_tabs.openJoined(row.files.paths, m_page.source().encoding);
     if (line)
         tab->pane().goToLine(*line);
-    return tab;
+    if (!good.paths.isEmpty())
+        tab->goodRun().chooseRun(good.name, good.paths);
+}
+
+void RunsCommands::chooseReport()
+{
+    auto* dialog
+        = new QFileDialog(m_workspace.window(), tr("Export the Table of Runs"),
+                          QFileInfo(m_page.source().paths.first()).dir().filePath(m_page.table().name + u".html"_s),
+                          tr("Reports (*.html *.md *.pdf)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffixOf(ReportFormat::Html));
+    connect(dialog, &QFileDialog::fileSelected, this, &RunsCommands::exportTo);
+    dialog->open();
+}
+
+void RunsCommands::exportTo(const QString& path)
+{
+    m_exporting.start(
+        [this, path, source = m_page.source(), knowledge = m_workspace.knowledge()](const JobContext& context) {
+            context.post([this, path, saved = exportRuns(source, *knowledge, path, context.token())] {
+                if (saved)
+                    m_workspace.showMessage(Tone::Information, tr("Saved the report as %1").arg(path));
+                else
+                    m_workspace.showMessage(Tone::Error, saved.error().message);
+            });
+        });
+}
+
+/// The rows on the page are not redacted, so the runs are read again.
+Result<void> RunsCommands::exportRuns(const RunsSource& source, KnowledgeBase& knowledge, const QString& path,
+                                      const std::stop_token& stop)
+{
+    const auto format = reportFormatNamed(QFileInfo(path).suffix());
+    if (!format)
+        return Error{tr("Cannot export to %1: end the name in .html, .md or .pdf").arg(path)};
+    const auto rules = loadRedactionRules(knowledge.folders());
+    if (!rules)
+        return rules.error();
+    const FoundRuns found = findRuns(source.paths, RunSplit::Force, stop);
+    if (found.runs.empty())
+        return Error{tr("There are no logs in %1.").arg(source.paths.value(0))};
+    const auto table = readTable(
+        found, knowledge, {.encoding = source.encoding, .rules = *rules, .scope = RedactionScope::Everything}, stop);
+    if (!table)
+        return table.error();
+    const std::string bytes = render(buildRunsReport(*table, {.format = *format}), stop);
+    return stop.stop_requested() ? Result<void>() : saveExport(bytes, path, logsOf(found));
 }
 
 std::optional<std::size_t> RunsCommands::goodRun() const
@@ -185,7 +234,7 @@ void RunsCommands::update()
     const LogTab* tab = m_tabs.current();
     m_workspace.command(u"runs.show"_s)->setEnabled(tab && !tab->paths().isEmpty());
     m_workspace.command(u"runs.compare"_s)->setEnabled(goodRun().has_value());
-    for (const QString& id : {u"runs.join"_s, u"runs.reload"_s, u"runs.close"_s})
+    for (const QString& id : {u"runs.join"_s, u"runs.export"_s, u"runs.reload"_s, u"runs.close"_s})
         m_workspace.command(id)->setEnabled(!m_page.table().runs.empty());
 }
 

@@ -24,6 +24,7 @@ void GoodRunChoice::choosePath(const QString& path)
 
 void GoodRunChoice::chooseRun(const QString& name, const QStringList& paths)
 {
+    m_paths = paths;
     load(name, [paths, knowledge = m_knowledge](const std::stop_token& stop) {
         return loadBaseline(paths, *knowledge, stop);
     });

@@ -31,6 +31,8 @@ public:
     void stop();
 
     [[nodiscard]] const std::optional<LineRange>& goodLines() const { return m_goodLines; }
+    /// What was last given to choosePath() or chooseRun().
+    [[nodiscard]] const QStringList& paths() const { return m_paths; }
     /// The name of the good run that is being read; empty if none is.
     [[nodiscard]] const QString& loading() const { return m_loading; }
 
@@ -51,6 +53,7 @@ private:
     std::optional<LineRange> m_goodLines;
     /// Of the snapshot in which the good lines were marked.
     int m_generation = 0;
+    QStringList m_paths;
     QString m_loading;
     Job m_job{this};
 };

@@ -4,6 +4,7 @@
 #include "app/tabs/goodrunchoice.h"
 #include "engine/document/logdocument.h"
 #include "engine/export/runphrases.h"
+#include "engine/runs/runwatcher.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/panels/messagebar.h"
 
@@ -56,6 +57,8 @@ LogTab::LogTab(const std::shared_ptr<KnowledgeBase>& knowledge)
     connect(&document(), &LogDocument::sourceGrew, this,
             [this](const QString& message) { m_messages->add(Tone::Information, message); });
     m_goodRun = new GoodRunChoice(document(), knowledge);
+    m_watcher = new RunWatcher(document());
+    connect(m_watcher, &RunWatcher::changed, this, &LogTab::changed);
 }
 
 LogDocument& LogTab::document() const

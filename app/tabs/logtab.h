@@ -13,6 +13,7 @@ class KnowledgeBase;
 class LogDocument;
 class LogPane;
 class MessageBar;
+class RunWatcher;
 
 /// One open log: its pane, under the messages that concern it.
 class LogTab : public QWidget
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] LogDocument& document() const;
     [[nodiscard]] MessageBar& messages() const { return *m_messages; }
     [[nodiscard]] GoodRunChoice& goodRun() const { return *m_goodRun; }
+    [[nodiscard]] RunWatcher& watcher() const { return *m_watcher; }
     /// Empty for standard input, pasted text, and several paths opened as one.
     [[nodiscard]] QString path() const;
     /// All that it was opened from.
@@ -43,7 +45,7 @@ public:
     void stop();
 
 signals:
-    /// Its snapshot, or whether it is busy, has changed.
+    /// Its snapshot, its alert, or whether it is busy has changed.
     void changed();
     /// The first reading has begun well.
     void opened();
@@ -58,6 +60,7 @@ private:
     MessageBar* m_messages;
     LogPane* m_pane;
     GoodRunChoice* m_goodRun = nullptr;
+    RunWatcher* m_watcher = nullptr;
     QString m_encoding;
     QString m_stamp;
     /// A dismissed notice does not come back with the next snapshot. By their words, since their numbers may grow.

@@ -4,8 +4,11 @@
 #include "app/tabs/logtab.h"
 #include "engine/document/logdocument.h"
 #include "engine/model/phrases.h"
+#include "engine/runs/findruns.h"
+#include "engine/runs/runwatcher.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/panels/messagebar.h"
+#include "widgets/runs/runspage.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
 
@@ -14,6 +17,8 @@
 #include <QPointer>
 #include <QTabBar>
 
+#include <array>
+
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
@@ -21,6 +26,12 @@ namespace {
 
 constexpr int MaxLabelWidth = 260;
 constexpr qsizetype MaxTipPaths = 8;
+
+QString iconOf(RunAlert::Kind kind)
+{
+    static constexpr std::array Names{"error"_L1, "question"_L1, "warning"_L1, "success"_L1};
+    return Names.at(static_cast<std::size_t>(kind));
+}
 
 } // namespace
 
@@ -49,13 +60,27 @@ QList<LogTab*> LogTabs::all() const
     return tabs;
 }
 
+QString LogTabs::title() const
+{
+    const LogTab* shown = current();
+    if (!shown)
+        return {};
+    if (const auto alert = shown->watcher().alert())
+        return u"[%1] %2"_s.arg(alert->title(), shown->name());
+    for (const LogTab* tab : all()) {
+        if (const auto alert = tab->watcher().alert())
+            return u"[%1: %2] %3"_s.arg(alert->title(), tab->name(), shown->name());
+    }
+    return shown->name();
+}
+
 LogTab* LogTabs::openFile(const QString& path, std::optional<LineNumber> line, const QString& encoding)
 {
     LogTab* tab = openJoined({path}, encoding);
     if (line)
         tab->pane().goToLine(*line);
-    else if (QFileInfo(path).isDir())
-        emit folderOpened(tab);
+    else if (!tab->path().isEmpty())
+        emit pathOpened(tab);
     return tab;
 }
 
@@ -92,15 +117,26 @@ void LogTabs::join(const QList<LogTab*>& tabs)
 
 void LogTabs::offerJoining(const QList<LogTab*>& tabs)
 {
-    if (std::ranges::count_if(tabs, [](const LogTab* tab) { return !tab->paths().isEmpty(); }) < 2)
+    QStringList paths;
+    for (const LogTab* tab : tabs)
+        paths += tab->paths();
+    if (tabs.size() < 2 || paths.size() < 2)
         return;
     const QList<QPointer<LogTab>> offered(tabs.begin(), tabs.end());
-    tabs.last()->messages().offer(tr("Are these %1 logs from one job?").arg(tabs.size()), tr("Open as One Job"),
-                                  [this, offered] {
-                                      QList<LogTab*> open = all();
-                                      open.removeIf([&offered](LogTab* tab) { return !offered.contains(tab); });
-                                      join(open);
-                                  });
+    const auto accept = [this, offered] {
+        QList<LogTab*> open = all();
+        open.removeIf([&offered](LogTab* tab) { return !offered.contains(tab); });
+        join(open);
+    };
+    m_relating.start([paths, offered, accept](const JobContext& context) {
+        if (!mayBeOneJob(paths))
+            return;
+        context.post([offered, accept] {
+            if (const LogTab* last = offered.last())
+                last->messages().offer(tr("Are these %1 logs from one job?").arg(offered.size()), tr("Open as One Job"),
+                                       accept);
+        });
+    });
 }
 
 LogTab* LogTabs::openText(const QString& name, const QString& text)
@@ -115,6 +151,7 @@ void LogTabs::closeTab(LogTab* tab)
 {
     emit tabClosing(tab);
     tab->disconnect(this);
+    tab->watcher().disconnect(this);
     tab->document().cancel();
     removeTab(indexOf(tab));
     tab->deleteLater();
@@ -142,6 +179,7 @@ LogTab* LogTabs::makeTab()
         if (tab == current())
             emit currentUpdated();
     });
+    connect(&tab->watcher(), &RunWatcher::changed, this, &LogTabs::currentUpdated);
     connect(tab, &LogTab::opened, this, [this, tab] {
         updateLabels();
         if (!tab->path().isEmpty())
@@ -189,8 +227,12 @@ void LogTabs::updateMark(const LogTab& tab)
     if (index < 0)
         return;
     const bool failed = tab.document().snapshot()->analysis->diagnosis.outcome == Outcome::Failed;
-    const QString outcome = failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
-    if (const QString icon = failed ? u"error"_s : u"log"_s; tabIcon(index).name() != icon)
+    const std::optional<RunAlert> alert = tab.watcher().alert();
+    const QString outcome = alert ? u'\n' + alert->title() : failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
+    if (const QString icon = alert ? iconOf(alert->kind)
+            : failed               ? u"error"_s
+                                   : u"log"_s;
+        tabIcon(index).name() != icon)
         setTabIcon(index, themedIcon(icon));
     setTabToolTip(
         index,

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/job.h"
 #include "core/position.h"
 
 #include <QTabWidget>
@@ -12,8 +13,9 @@ namespace tracefold {
 
 class KnowledgeBase;
 class LogTab;
+struct RunsSource;
 
-/// The open logs. A tab is named after its file, and marked if its run failed.
+/// The open logs. A tab is named after its file, and marked if its run failed or has an alert.
 class LogTabs : public QTabWidget
 {
     Q_OBJECT
@@ -26,15 +28,18 @@ public:
     /// From left to right.
     [[nodiscard]] QList<LogTab*> all() const;
 
+    /// The current tab's name, after its alert or else another tab's: "[Stalled] train.log".
+    [[nodiscard]] QString title() const;
+
     /// \a path may be "-". A file that is open already is shown, and read again if it has changed.
     LogTab* openFile(const QString& path, std::optional<LineNumber> line = {}, const QString& encoding = {});
     /// The same for files and folders that are one job.
     LogTab* openJoined(const QStringList& paths, const QString& encoding = {});
     /// Asks for a table of runs, which is no tab.
-    void openRuns(const QStringList& paths, const QString& encoding) { emit runsRequested(paths, encoding); }
+    void openRuns(const RunsSource& source) { emit runsRequested(source); }
     /// Puts one tab with all their files in the place of \a tabs.
     void join(const QList<LogTab*>& tabs);
-    /// Offers, above the last of \a tabs, to join them.
+    /// Offers, above the last of \a tabs, to join them if their files look related.
     void offerJoining(const QList<LogTab*>& tabs);
     LogTab* openText(const QString& name, const QString& text);
     void closeTab(LogTab* tab);
@@ -46,8 +51,8 @@ signals:
     /// Another tab is current, or the current one has changed.
     void currentUpdated();
     /// Nobody has said whether it holds one job or many runs.
-    void folderOpened(tracefold::LogTab* tab);
-    void runsRequested(const QStringList& paths, const QString& encoding);
+    void pathOpened(tracefold::LogTab* tab);
+    void runsRequested(const tracefold::RunsSource& source);
     void fileOpened(const QString& path);
     void openFailed(const QString& message);
 
@@ -61,6 +66,7 @@ private:
     void updateMark(const LogTab& tab);
 
     std::shared_ptr<KnowledgeBase> m_knowledge;
+    Job m_relating{this};
 };
 
 } // namespace tracefold

@@ -12,6 +12,7 @@
 #include "app/runs/runscommands.h"
 #include "app/source/sourcecommands.h"
 #include "app/view/viewcommands.h"
+#include "app/watch/notifications.h"
 #include "app/workspace/workspace.h"
 
 namespace tracefold {
@@ -24,6 +25,7 @@ void addFeatures(Workspace& workspace)
     addViewCommands(workspace);
     addCompareCommands(workspace);
     addRunsCommands(workspace);
+    addNotifications(workspace);
     addLibraryCommands(workspace);
     addNotesAndReports(workspace);
     // The side panel's buttons are commands of the features above.

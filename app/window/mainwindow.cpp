@@ -130,7 +130,8 @@ void MainWindow::showCurrentLog()
     m_workspace.welcomePage().setVisible(isEmpty);
     m_workspace.statusLine().setVisible(tab != nullptr);
     // Qt would take [*] for the place of its "modified" mark.
-    setWindowTitle(tab ? tab->name().replace("[*]"_L1, "[*][*]"_L1) + u" — Tracefold"_s : u"Tracefold"_s);
+    setWindowTitle(tab ? m_workspace.tabs().title().replace("[*]"_L1, "[*][*]"_L1) + u" — Tracefold"_s
+                       : u"Tracefold"_s);
 
     const bool switched = std::exchange(m_announcedPane, pane) != pane;
     if (switched)

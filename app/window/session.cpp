@@ -6,6 +6,7 @@
 #include "app/window/mainwindow.h"
 #include "engine/document/logdocument.h"
 #include "widgets/logview/logpane.h"
+#include "widgets/runs/runspage.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -19,6 +20,7 @@ namespace {
 
 constexpr auto LayoutKey = "layout"_L1;
 constexpr auto TabsKey = "tabs"_L1;
+constexpr auto RunsKey = "runs"_L1;
 constexpr std::array Toggles{"view.sidePanel"_L1, "view.timeline"_L1};
 
 QString toText(const QByteArray& state)
@@ -29,6 +31,12 @@ QString toText(const QByteArray& state)
 QByteArray toState(const QJsonValue& text)
 {
     return QByteArray::fromBase64(text.toString().toLatin1());
+}
+
+QStringList existing(QStringList paths)
+{
+    paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile() && !QFileInfo(path).isDir(); });
+    return paths;
 }
 
 /// The cursor, unless the reader has scrolled away from it.
@@ -76,14 +84,23 @@ void saveTabs(Workspace& workspace)
                                 {"current"_L1, tab == workspace.tabs().current()}});
     }
     workspace.history().setValue(TabsKey, tabs);
+    const RunsSource& runs = workspace.runsPage().source();
+    workspace.history().setValue(RunsKey,
+                                 QJsonObject{{"paths"_L1, QJsonArray::fromStringList(runs.paths)},
+                                             {"encoding"_L1, runs.encoding},
+                                             {"baseline"_L1, QJsonArray::fromStringList(runs.baseline)}});
 }
 
 void restoreTabs(Workspace& workspace)
 {
+    const QJsonValue runs = workspace.history().value(RunsKey);
+    if (const QStringList paths = existing(runs["paths"_L1].toVariant().toStringList()); !paths.isEmpty())
+        workspace.tabs().openRuns(
+            {paths, runs["encoding"_L1].toString(), existing(runs["baseline"_L1].toVariant().toStringList())});
     LogTab* current = nullptr;
     for (const QJsonValue stored : workspace.history().value(TabsKey).toArray()) {
-        QStringList paths = stored["paths"_L1].toVariant().toStringList() << stored["path"_L1].toString();
-        paths.removeIf([](const QString& path) { return !QFileInfo(path).isFile() && !QFileInfo(path).isDir(); });
+        const QStringList paths
+            = existing(stored["paths"_L1].toVariant().toStringList() << stored["path"_L1].toString());
         if (paths.isEmpty())
             continue;
         LogTab* tab = workspace.tabs().openJoined(paths, stored["encoding"_L1].toString());

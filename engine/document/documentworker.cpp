@@ -13,6 +13,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto SnapshotInterval = 100ms;
+/// So long may new lines take before a snapshot says that the log is being read again.
+constexpr auto CatchUpTime = 1s;
 constexpr auto FilePollInterval = 250ms;
 constexpr auto PipePollInterval = 20ms;
 constexpr auto SlowestPollInterval = 1500ms;
@@ -97,8 +99,8 @@ void DocumentWorker::start(std::shared_ptr<LogSource> source)
     m_session = std::make_unique<LogSession>(m_source, *m_knowledge, ++m_generation);
     m_session->setDateOrder(m_request.dateOrder);
     m_session->setBaseline(m_request.baseline);
-    m_toldOfDeletion = m_reopening = false;
-    m_nextSnapshot = {};
+    m_toldOfDeletion = m_reopening = m_showedAll = false;
+    m_nextSnapshot = m_catchUpEnd = {};
 }
 
 void DocumentWorker::reopen()
@@ -130,14 +132,14 @@ DocumentWorker::Clock::time_point DocumentWorker::work(const std::stop_token& st
     Clock::time_point due = Clock::now() + LongWait;
     if (!m_session || stop.stop_requested())
         return due;
-    if (hasNews() && Clock::now() >= m_nextSnapshot)
+    if (hasNews() && Clock::now() >= nextSnapshot())
         publish();
 
     if (working())
         return {};
     if (polling())
         due = m_nextPoll;
-    return hasNews() ? std::min(due, m_nextSnapshot) : due;
+    return hasNews() ? std::min(due, nextSnapshot()) : due;
 }
 
 void DocumentWorker::poll(const std::stop_token& stop)
@@ -147,6 +149,8 @@ void DocumentWorker::poll(const std::stop_token& stop)
     const ByteOffset sizeBefore = m_source->size();
     const SourceChange change = m_session->refresh();
     const Clock::time_point now = Clock::now();
+    if ((change == SourceChange::Grew || change == SourceChange::Replaced) && std::exchange(m_showedAll, false))
+        m_catchUpEnd = now + CatchUpTime;
     if (m_session->pending())
         m_nextPoll = change == SourceChange::Grew ? now : now + PipePollInterval;
     else if (m_request.following || change == SourceChange::Grew)
@@ -182,8 +186,14 @@ void DocumentWorker::takeReplacement(const std::stop_token& stop)
         start(m_file);
 }
 
+DocumentWorker::Clock::time_point DocumentWorker::nextSnapshot() const
+{
+    return m_owesAnswer || m_session->caughtUp() ? m_nextSnapshot : std::max(m_nextSnapshot, m_catchUpEnd);
+}
+
 void DocumentWorker::publish()
 {
+    m_showedAll = m_session->caughtUp();
     m_listener.snapshotReady(m_request, m_session->snapshot(std::exchange(m_owesAnswer, false)));
     m_nextSnapshot = Clock::now() + SnapshotInterval;
 }

@@ -64,6 +64,7 @@ private:
     void reopen();
     void poll(const std::stop_token& stop);
     void takeReplacement(const std::stop_token& stop);
+    [[nodiscard]] Clock::time_point nextSnapshot() const;
     void publish();
 
     std::mutex m_mutex;
@@ -87,6 +88,9 @@ private:
     bool m_reopening = false;
     Clock::time_point m_nextPoll;
     Clock::time_point m_nextSnapshot;
+    /// The last snapshot was of all that had arrived, and nothing has come since.
+    bool m_showedAll = false;
+    Clock::time_point m_catchUpEnd;
 };
 
 } // namespace tracefold

@@ -156,11 +156,6 @@ void LogDocument::cancel()
 
 void LogDocument::reload(const QString& encoding)
 {
-    // What came through a pipe cannot be had again.
-    const auto isPipe = [](const QString& path) {
-        const QFileInfo file(path);
-        return file.exists() && !file.isFile() && !file.isDir();
-    };
     if (m_state->paths.isEmpty() || std::ranges::any_of(m_state->paths, isPipe)) {
         reanalyse();
         return;

@@ -95,7 +95,7 @@ bool LogSession::complete() const
 
 double LogSession::progress() const
 {
-    if (complete() && !hasWork())
+    if (caughtUp())
         return 1;
     const auto size = static_cast<double>(std::max<std::int64_t>(m_source->size().value, 1));
     const double indexedPart = static_cast<double>(m_index.size().value) / size;

@@ -22,6 +22,8 @@ public:
 
     /// Whether any pass has bytes to read.
     [[nodiscard]] bool hasWork() const;
+    /// Whether all that has arrived has been through every pass.
+    [[nodiscard]] bool caughtUp() const { return complete() && !hasWork(); }
     /// Does a small fraction of a second's work.
     void step(const std::stop_token& stop);
     /// Whether the source is due to bring more by itself: a pipe, or an archive.

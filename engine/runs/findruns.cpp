@@ -1,19 +1,18 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/runs/findruns.h"
 
+#include "core/bytes.h"
 #include "core/naturalorder.h"
 #include "core/pattern.h"
 #include "core/text.h"
 #include "engine/model/ranks.h"
+#include "engine/runs/listlogs.h"
 #include "engine/runs/runsample.h"
 #include "engine/sources/joblayout.h"
-#include "engine/sources/joblogs.h"
 #include "engine/sources/openlog.h"
-#include "engine/sources/spool/encoding.h"
-#include "engine/sources/spool/feed.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QDirIterator>
 
 #include <map>
 
@@ -51,37 +50,6 @@ struct Candidate
 QString pathOf(const Member& file)
 {
     return QFile::decodeName(file.path.c_str());
-}
-
-bool isText(const Member& file)
-{
-    const auto start = file.read(0, 4096);
-    return !start || isPacked(*start) || !wideEncodingOf(*start).isEmpty() || !looksBinary(*start);
-}
-
-std::vector<Member> logsIn(const QString& folder, QStringList& unread, const std::stop_token& stop)
-{
-    const std::filesystem::path base = QFile::encodeName(folder).toStdString();
-    const auto feed = folderFeed({base}, base);
-    std::vector<Member> logs;
-    for (auto step = feed->next(); step.kind != Feed::Step::Kind::End && !stop.stop_requested(); step = feed->next()) {
-        if (!step.problem.isEmpty())
-            unread.append(step.problem);
-        if (step.kind != Feed::Step::Kind::File)
-            continue;
-        feed->skipFile();
-        if (namesBinaryData(step.name))
-            continue;
-        std::error_code error;
-        const auto size = static_cast<std::int64_t>(std::filesystem::file_size(step.path, error));
-        Member file{.name = step.name, .size = error ? 0 : size, .path = step.path};
-        const TextKind kind = namesLog(file.name) ? TextKind::Log : isText(file) ? kindOf(file) : TextKind::Other;
-        if (kind == TextKind::Log)
-            logs.push_back(std::move(file));
-        else if (kind == TextKind::Unknown)
-            unread.append(leftOutAsLarge(file.name));
-    }
-    return logs;
 }
 
 std::vector<Candidate> candidatesOf(std::vector<Member> files)
@@ -132,6 +100,17 @@ bool namedAsOneJob(const std::vector<Candidate>& candidates)
     return parts > 1 || (ranks.size() > 1 && *ranks.rbegin() - *ranks.begin() < 2 * std::ssize(ranks));
 }
 
+std::vector<RunSample> samplesOf(const std::vector<Candidate>& candidates)
+{
+    std::vector<RunSample> samples(std::min(candidates.size(), MaxSamples));
+    for (std::size_t at = 0; at < samples.size(); ++at) {
+        const std::vector<Member>& files = candidates[at * candidates.size() / samples.size()].files;
+        for (const Member& file : std::span(files).first(std::min(files.size(), MaxFilesOfSample)))
+            samples[at].add(file);
+    }
+    return samples;
+}
+
 bool areRuns(const std::vector<Candidate>& candidates)
 {
     std::map<std::string, int> jobs;
@@ -141,16 +120,31 @@ bool areRuns(const std::vector<Candidate>& candidates)
             ++jobs[*each.jobName];
         namedAsRuns += RunName.matches(each.entry.toStdString()) ? 1 : 0;
     }
-    std::vector<RunSample> samples(std::min(candidates.size(), MaxSamples));
-    for (std::size_t at = 0; at < samples.size(); ++at) {
-        const std::vector<Member>& files = candidates[at * candidates.size() / samples.size()].files;
-        for (const Member& file : std::span(files).first(std::min(files.size(), MaxFilesOfSample)))
-            samples[at].add(file);
-    }
+    const std::vector<RunSample> samples = samplesOf(candidates);
     if (const auto slurm = jobs.find("slurm"); slurm != jobs.end() && slurm->second > 1)
         return true;
     const bool severalJobs = std::ranges::any_of(jobs, [](const auto& job) { return job.second > 1; });
     return !nameDifferentRanks(samples) && (severalJobs || namedAsRuns > 1 || trainApart(samples));
+}
+
+RunFiles runOf(const QString& name, const QStringList& paths, const std::vector<Member>& files)
+{
+    RunFiles run{name, paths};
+    for (const Member& file : files) {
+        std::error_code error;
+        const auto written = std::filesystem::last_write_time(file.path, error).time_since_epoch().count();
+        run.stamp = mixed(mixed(run.stamp, static_cast<std::uint64_t>(file.size)), static_cast<std::uint64_t>(written));
+        if (file.unpacked)
+            run.members.push_back(file);
+    }
+    return run;
+}
+
+/// What is missing or a pipe is not empty, and opening it says what is wrong.
+Member fileAt(const QString& path, const QString& name)
+{
+    const QFileInfo file(path);
+    return {.name = name, .size = file.isFile() ? file.size() : -1, .path = QFile::encodeName(path).toStdString()};
 }
 
 /// A run of one file is read in place, and a folder stays one so that files which come later belong to it.
@@ -166,7 +160,7 @@ RunFiles runOf(const Candidate& candidate, const QDir& folder, const QString& pr
     if (candidate.isFolder && paths.size() > 1)
         paths = {folder.filePath(candidate.entry)};
     const bool isOneFile = !candidate.isFolder && candidate.files.size() == 1;
-    return {prefix + (isOneFile ? candidate.entry : candidate.name), paths};
+    return runOf(prefix + (isOneFile ? candidate.entry : candidate.name), paths, candidate.files);
 }
 
 /// Empty if \a files, which are named from \a folder on, are one job.
@@ -201,38 +195,65 @@ FoundRuns findRuns(const QStringList& paths, RunSplit split, const std::stop_tok
     const QStringList absolute = infoOf(paths).paths;
     const bool several = absolute.size() > 1;
     const bool hasFolder = std::ranges::any_of(absolute, [](const QString& path) { return QFileInfo(path).isDir(); });
-    if (split == RunSplit::Detect && !hasFolder && (!several || lookLikeOneJob(absolute)))
+    if (split == RunSplit::Detect && !hasFolder && several && lookLikeOneJob(absolute))
         return {};
-    const QDir base(several || !hasFolder ? commonFolderOf(absolute) : absolute.first());
-    const auto prefixOf = [&base](const QString& folder) {
-        return folder == base.path() ? QString() : base.relativeFilePath(folder) + u'/';
-    };
+    const QDir base(commonFolderOf(absolute));
     FoundRuns found{.name = base.dirName()};
     const auto add = [&found](const std::vector<RunFiles>& runs) {
         found.runs.insert(found.runs.end(), runs.begin(), runs.end());
     };
+    const auto prefixOf = [&base](const QString& folder) {
+        return folder == base.path() ? QString() : base.relativeFilePath(folder) + u'/';
+    };
     std::map<QString, std::vector<Member>> filesByFolder;
     for (const QString& path : absolute) {
         const QFileInfo file(path);
-        if (!file.isDir()) {
-            // What is missing or a pipe is not empty, and opening it says what is wrong.
-            filesByFolder[file.path()].push_back({.name = file.fileName(),
-                                                  .size = file.isFile() ? file.size() : -1,
-                                                  .path = QFile::encodeName(path).toStdString()});
+        const std::optional<ListedLogs> listed = listLogs(path, stop);
+        if (!listed) {
+            if (several || split == RunSplit::Force)
+                filesByFolder[file.path()].push_back(fileAt(path, file.fileName()));
             continue;
         }
-        QStringList unread;
-        const auto runs
-            = runsAmong(logsIn(path, unread, stop), path, prefixOf(path), several ? RunSplit::Detect : split);
-        add(runs.empty() && several ? std::vector{RunFiles{base.relativeFilePath(path), {path}}} : runs);
+        if (!several)
+            found.name = file.fileName();
+        const auto runs = runsAmong(listed->logs, listed->base, several ? prefixOf(path) : QString(),
+                                    several ? RunSplit::Detect : split);
+        add(runs);
         if (!runs.empty())
-            found.unread += unread;
+            found.unread += listed->unread;
+        else if (several)
+            found.runs.emplace_back(runOf(base.relativeFilePath(path), {path}, listed->logs)).members.clear();
     }
     for (auto& [folder, files] : filesByFolder)
         add(runsAmong(std::move(files), folder, prefixOf(folder), RunSplit::Force));
     std::ranges::stable_sort(found.runs,
                              [](const RunFiles& a, const RunFiles& b) { return naturallyBefore(a.name, b.name); });
     return found;
+}
+
+SourceInfo logsOf(const FoundRuns& found)
+{
+    SourceInfo logs;
+    for (const RunFiles& run : found.runs) {
+        logs.paths += run.paths;
+        for (QDirIterator files(run.paths.first(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+             files.hasNext();)
+            logs.paths.append(files.next());
+    }
+    return logs;
+}
+
+bool mayBeOneJob(const QStringList& paths)
+{
+    const QDir base(commonFolderOf(paths));
+    std::vector<Member> files;
+    for (const QString& path : paths)
+        files.push_back(fileAt(path, base.relativeFilePath(path)));
+    const std::vector<Candidate> candidates = candidatesOf(std::move(files));
+    if (lookLikeOneJob(paths) || namedAsOneJob(candidates))
+        return true;
+    const std::vector<RunSample> samples = samplesOf(candidates);
+    return !areRuns(candidates) && (nameDifferentRanks(samples) || ranTogether(samples));
 }
 
 } // namespace tracefold

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/logsource.h"
+#include "engine/sources/spool/member.h"
+
 #include <QStringList>
 
 #include <stop_token>
@@ -14,6 +17,10 @@ struct RunFiles
     QString name;
     /// Absolute.
     QStringList paths;
+    /// Its files, unpacked, if they lie in an archive.
+    std::vector<Member> members;
+    /// Changes when one of its files does.
+    std::uint64_t stamp = 0;
 };
 
 struct FoundRuns
@@ -28,7 +35,14 @@ struct FoundRuns
 
 enum class RunSplit { Detect, Force };
 
-/// Tells independent runs from the files of one job, as docs/runs.md describes. It reads only the ends of some files.
+/// Tells independent runs from the files of one job, as docs/runs.md describes. It reads only the ends of some files,
+/// but unpacks an archive.
 [[nodiscard]] FoundRuns findRuns(const QStringList& paths, RunSplit split, const std::stop_token& stop = {});
+
+/// All that a report of the runs must not replace.
+[[nodiscard]] SourceInfo logsOf(const FoundRuns& found);
+
+/// Whether the names of the files at \a paths, their ranks or their times speak for one job.
+[[nodiscard]] bool mayBeOneJob(const QStringList& paths);
 
 } // namespace tracefold

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/runs/readruns.h"
 
+#include "core/bytes.h"
 #include "core/lineindex.h"
 #include "core/orderedscan.h"
 #include "core/text.h"
@@ -10,10 +11,12 @@
 #include "engine/model/phrases.h"
 #include "engine/notes/storednotes.h"
 #include "engine/redaction/logredactor.h"
+#include "engine/runs/decodedlines.h"
+#include "engine/runs/runtimes.h"
 #include "engine/sources/openlog.h"
 #include "parsers/lines/ansi.h"
-#include "parsers/lines/linedecoder.h"
 
+#include <array>
 #include <atomic>
 #include <future>
 #include <mutex>
@@ -24,7 +27,6 @@ namespace {
 /// Settings are looked for up to the first loss, or without one in fewer lines.
 constexpr std::int64_t TrainingStartLines = 1'000;
 constexpr std::int64_t OtherStartLines = 100;
-constexpr std::int64_t TimedLines = 300;
 constexpr std::int64_t CheckpointBytes = std::int64_t{16} << 20;
 constexpr std::size_t CurvePoints = 300;
 
@@ -35,34 +37,19 @@ const Pattern SavedCheckpoint(
     R"((?:[^\n]{0,40}?(?: to| at| in| as|:))? +["'`]?((?=[^\s"'`]*(?:/|\.[a-z]|[a-z][-_]?\d))[^\s"'`,;]*[\w/]))");
 // checkpoint-500/model.safetensors
 const Pattern FileOfCheckpoint(R"((?i)^(.*(?:checkpoint|ckpt|step|epoch|iter)[-_]?\d+)/[^/]*\.[a-z]+$)");
-// Cheap enough for every byte.
-const Pattern MaySave(R"([Ss]av(?:ed|ing)|[Ww]r(?:ote|it))");
+// Saved, saving, wrote, written. They are cheap enough for every byte.
+constexpr std::array SavingWords{"aved", "aving", "rote", "rit"};
 
-/// Calls \a visit until it returns false.
-template <typename Visit>
-void forEachDecoded(const Snapshot& snapshot, LineRange lines, const Visit& visit)
+/// Where they begin, the last first.
+std::set<std::size_t, std::greater<>> linesThatMaySave(std::string_view text)
 {
-    LineDecoder decoder = *snapshot.decoder;
-    snapshot.reader.forEach(
-        lines, [&](const RawLine& raw) { return std::ranges::all_of(decoder.decode(raw.number, raw.text), visit); });
-}
-
-std::optional<std::int64_t> durationOf(const Snapshot& snapshot)
-{
-    std::optional<std::int64_t> first;
-    std::optional<std::int64_t> last;
-    forEachDecoded(snapshot, {{}, {TimedLines}}, [&first](const LogLine& line) { return !(first = line.time); });
-    if (!first)
-        return std::nullopt;
-    const LineNumber end = snapshot.reader.all().end;
-    forEachDecoded(snapshot, {std::max(end - TimedLines, LineNumber()), end}, [&](const LogLine& line) {
-        // A time without its year or its day is of another clock.
-        const auto precision = [](std::int64_t time) { return time < Day ? 0 : time < 366 * Day ? 1 : 2; };
-        if (line.time && precision(*line.time) == precision(*first))
-            last = line.time;
-        return true;
-    });
-    return last > first ? std::optional(*last - *first) : std::nullopt;
+    std::set<std::size_t, std::greater<>> starts;
+    for (const std::string_view word : SavingWords) {
+        for (std::size_t at = findBytes(text, word); at != std::string_view::npos;
+             at = findBytes(text, word, std::min(text.find('\n', at), text.size())))
+            starts.insert(text.rfind('\n', at) + 1);
+    }
+    return starts;
 }
 
 /// The last one that is named in the log's last CheckpointBytes.
@@ -77,16 +64,14 @@ QString checkpointOf(const Snapshot& snapshot, Redactor* redactor)
         block.resize(snapshot.reader.source()->read({begin}, block));
         std::string found;
         std::string foundLine;
-        for (Match word = MaySave.match(block); word;) {
-            const std::size_t from = block.rfind('\n', word.begin()) + 1;
-            const std::size_t to = std::min(block.find('\n', from), block.size());
-            const std::string line = displayLine(std::string_view(block).substr(from, to - from)).text;
+        for (const std::size_t from : linesThatMaySave(block)) {
+            std::string line = displayLine(std::string_view(block).substr(from, block.find('\n', from) - from)).text;
             if (const Match saved = SavedCheckpoint.match(line)) {
                 const Match file = FileOfCheckpoint.match(saved[1]);
                 found = file ? file[1] : saved[1];
-                foundLine = line;
+                foundLine = std::move(line);
+                break;
             }
-            word = MaySave.match(block, to);
         }
         if (redactor)
             redactor->learn(foundLine);
@@ -182,7 +167,9 @@ Result<RunRow> readRun(const RunFiles& files, KnowledgeBase& knowledge, const Ru
                        const std::stop_token& stop)
 {
     try {
-        const auto source = openLogs(files.paths, reading.encoding, reading.dateOrder);
+        const auto source = files.members.empty()
+            ? openLogs(files.paths, reading.encoding, reading.dateOrder)
+            : openMembers(files.paths, files.members, reading.encoding, reading.dateOrder);
         if (!source)
             return source.error();
         AnalysisOptions options{
@@ -201,6 +188,24 @@ Result<RunRow> readRun(const RunFiles& files, KnowledgeBase& knowledge, const Ru
     } catch (const std::exception& exception) {
         return analysisError(files.name, exception);
     }
+}
+
+/// What the runs' own redactors have not seen.
+Result<void> redactNames(RunTable& table, Redactor redactor)
+{
+    const auto redactAll = [&redactor](QStringList& texts) {
+        for (QString& text : texts)
+            text = redactor.redact(text);
+    };
+    table.name = redactor.redact(table.name);
+    redactAll(table.unread);
+    for (RunRow& run : table.runs) {
+        run.files.name = redactor.redact(run.files.name);
+        run.unread = redactor.redact(run.unread);
+        redactAll(run.files.paths);
+        redactAll(run.notices);
+    }
+    return redactor.checkPatterns();
 }
 
 } // namespace
@@ -230,6 +235,21 @@ void readRuns(const std::vector<RunFiles>& runs, KnowledgeBase& knowledge, const
     work();
     for (std::future<void>& other : others)
         other.get();
+}
+
+Result<RunTable> readTable(const FoundRuns& found, KnowledgeBase& knowledge, const RunReading& reading,
+                           const std::stop_token& stop)
+{
+    RunTable table = RunTable::of(found);
+    readRuns(
+        found.runs, knowledge, reading, [&table](std::size_t at, RunRow row) { table.runs[at] = std::move(row); },
+        stop);
+    if (reading.rules) {
+        if (const Result<void> redacted = redactNames(table, Redactor(*reading.rules, reading.scope)); !redacted)
+            return redacted.error();
+    }
+    table.regroup();
+    return table;
 }
 
 } // namespace tracefold

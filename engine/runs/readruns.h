@@ -27,4 +27,8 @@ struct RunReading
 void readRuns(const std::vector<RunFiles>& runs, KnowledgeBase& knowledge, const RunReading& reading,
               const std::function<void(std::size_t, RunRow)>& take, const std::stop_token& stop = {});
 
+/// The same into a table, whose names are redacted too. The error is that of a user's pattern.
+[[nodiscard]] Result<RunTable> readTable(const FoundRuns& found, KnowledgeBase& knowledge, const RunReading& reading,
+                                         const std::stop_token& stop = {});
+
 } // namespace tracefold

@@ -118,6 +118,14 @@ bool nameDifferentRanks(std::span<const RunSample> samples)
     return naming > 1 && naming + 1 >= samples.size() && seen.size() + 1 >= naming;
 }
 
+bool ranTogether(std::span<const RunSample> samples)
+{
+    const std::string& latestStart = std::ranges::max_element(samples, {}, &RunSample::firstTime)->firstTime;
+    return std::ranges::all_of(samples, [&latestStart](const RunSample& sample) {
+        return !sample.firstTime.empty() && sample.lastTime >= latestStart;
+    });
+}
+
 bool trainApart(std::span<const RunSample> samples)
 {
     const auto training = std::ranges::count(samples, true, &RunSample::trains);

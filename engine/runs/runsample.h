@@ -37,6 +37,8 @@ struct RunSample
 
 /// Whether nearly all of them name ranks, and no two name the same.
 [[nodiscard]] bool nameDifferentRanks(std::span<const RunSample> samples);
+/// Whether all have times, and there is one at which all were being written.
+[[nodiscard]] bool ranTogether(std::span<const RunSample> samples);
 /// Whether several of them train, and have different settings or did not run at the same time.
 [[nodiscard]] bool trainApart(std::span<const RunSample> samples);
 

@@ -88,16 +88,28 @@ std::optional<MetricPoint> onsetOfRise(std::span<const MetricBucket> buckets)
     return buckets[onset].earlier();
 }
 
-Claim divergenceOf(const Metric& loss)
+bool isJudged(const Metric& loss)
+{
+    return TrainingLoss.matches(loss.name.toStdString()) && !stepsGoBack(loss);
+}
+
+/// Where the loss became NaN or Inf for good, or null.
+const MetricMark* lastingMarkOf(const Metric& loss)
 {
     const MetricSeries& series = mainSeriesOf(loss);
-    const bool judged = TrainingLoss.matches(loss.name.toStdString()) && !stepsGoBack(loss);
-    const auto onset = judged ? onsetOfRise(series.buckets) : std::nullopt;
     const auto lasting = std::ranges::find_if(
         series.marks, [](const MetricMark& mark) { return !std::isfinite(mark.point.value) && !mark.recovery; });
     // One overflow at the last point is usual in mixed precision, and "best_loss" starts at Inf.
-    if (lasting == series.marks.end() || lasting->point.line == series.last.line
-        || (series.buckets.empty() && !judged)) {
+    const bool lasts = lasting != series.marks.end() && lasting->point.line != series.last.line
+        && (!series.buckets.empty() || isJudged(loss));
+    return lasts ? &*lasting : nullptr;
+}
+
+Claim divergenceOf(const Metric& loss)
+{
+    const auto onset = isJudged(loss) ? onsetOfRise(mainSeriesOf(loss).buckets) : std::nullopt;
+    const MetricMark* lasting = lastingMarkOf(loss);
+    if (!lasting) {
         return onset
             ? Claim{RunStates::tr("%1 has risen since %2.").arg(loss.name, placeText(loss, *onset)), {onset->line}}
             : Claim();
@@ -115,8 +127,8 @@ Claim divergenceOf(const Metric& loss)
 struct LastLines
 {
     std::optional<double> totalSteps;
-    /// A line says so, or the last epoch is over.
-    bool finished = false;
+    /// The line that says that the run has finished, or that ends the last epoch.
+    std::optional<LineNumber> end;
     /// The total may be that of one epoch among more.
     bool epochsLeft = false;
 };
@@ -152,7 +164,8 @@ LastLines readCounts(const LineReader& reader, const MetricSeries& series)
         }
         return true;
     });
-    last.finished = epochs > 1 && !last.epochsLeft && barIsFull.value_or(series.points == epochs);
+    if (epochs > 1 && !last.epochsLeft && barIsFull.value_or(series.points == epochs))
+        last.end = point.line;
     return last;
 }
 
@@ -165,9 +178,12 @@ LastLines readLastLines(const Snapshot& snapshot, const MetricSeries* series)
     LineDecoder decoder = *snapshot.decoder;
     snapshot.reader.forEach({std::max(end - EndLines, series ? series->last.line : LineNumber()), end},
                             [&](const RawLine& raw) {
-                                last.finished = last.finished && !snapshot.analysis->errors.contains(raw.number);
-                                for (const LogLine& line : decoder.decode(raw.number, raw.text))
-                                    last.finished |= saysFinished(line.body) || TrainerEnd.matches(line.body);
+                                if (snapshot.analysis->errors.contains(raw.number))
+                                    last.end.reset();
+                                for (const LogLine& line : decoder.decode(raw.number, raw.text)) {
+                                    if (saysFinished(line.body) || TrainerEnd.matches(line.body))
+                                        last.end = raw.number;
+                                }
                                 return true;
                             });
     return last;
@@ -232,16 +248,23 @@ RunStatus statusOf(const Snapshot& snapshot)
     if (loss) {
         status.loss = series->last.value;
         status.divergence = divergenceOf(*loss);
+        status.lossStaysNonFinite = lastingMarkOf(*loss) != nullptr;
         if (loss->counter == MetricCounter::Step)
             status.step = series->last.step;
     }
     const LastLines last = readLastLines(snapshot, series);
     status.totalSteps = status.step ? last.totalSteps : std::nullopt;
     const bool reached = status.totalSteps && reaches(*series, *status.totalSteps);
+    status.reachedLastStep = reached && !last.epochsLeft;
 
     const Diagnosis& diagnosis = snapshot.analysis->diagnosis;
-    const bool finished = diagnosis.outcome == Outcome::Succeeded || last.finished
-        || (reached && !last.epochsLeft && diagnosis.outcome == Outcome::NoFailureFound);
+    const bool finished = diagnosis.outcome == Outcome::Succeeded || last.end
+        || (status.reachedLastStep && diagnosis.outcome == Outcome::NoFailureFound);
+    status.end = last.end;
+    if (diagnosis.outcome == Outcome::Succeeded && !diagnosis.evidence.lines.empty())
+        status.end = std::max(status.end, std::optional(diagnosis.evidence.lines.front()));
+    if (!status.end && status.reachedLastStep)
+        status.end = series->last.line;
     status.failed = diagnosis.outcome == Outcome::Failed;
     const Finding* cause = diagnosis.failures.empty() ? nullptr : &diagnosis.failures.front();
     const std::vector<LineNumber>& onsets = status.divergence.lines;

@@ -34,6 +34,11 @@ struct RunStatus
     RunState state = RunState::Incomplete;
     /// By the diagnosis, which may count a NaN as a failure.
     bool failed = false;
+    /// The line that says that it finished, or else its last step if it reached that.
+    std::optional<LineNumber> end;
+    bool reachedLastStep = false;
+    /// Its loss has been NaN or Inf for more than one line, and still is.
+    bool lossStaysNonFinite = false;
     std::optional<double> step;
     std::optional<double> totalSteps;
     /// The last value, which may be NaN.

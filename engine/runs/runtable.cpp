@@ -136,6 +136,27 @@ RunTable RunTable::of(const FoundRuns& found)
     return table;
 }
 
+bool RunTable::lists(const FoundRuns& found) const
+{
+    return unread == found.unread
+        && std::ranges::equal(
+               runs, found.runs, {}, [](const RunRow& row) { return row.files.name; }, &RunFiles::name);
+}
+
+RunTable RunTable::relisted(const FoundRuns& found) const
+{
+    std::map<QString, const RunRow*> known;
+    for (const RunRow& row : runs)
+        known[row.files.name] = &row;
+    RunTable table = of(found);
+    for (RunRow& row : table.runs) {
+        if (const auto same = known.find(row.files.name); same != known.end())
+            row = *same->second;
+    }
+    table.regroup();
+    return table;
+}
+
 void RunTable::regroup()
 {
     QMap<QString, ValueCounts> all;

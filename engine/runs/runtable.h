@@ -83,6 +83,10 @@ struct RunTable
 
     /// A row for each, none of which is read.
     [[nodiscard]] static RunTable of(const FoundRuns& found);
+    /// Whether it has a row for each of these runs, and no other.
+    [[nodiscard]] bool lists(const FoundRuns& found) const;
+    /// The table of \a found, with the rows that this one has for the same names.
+    [[nodiscard]] RunTable relisted(const FoundRuns& found) const;
     /// Works out the groups and the settings from the runs that are read.
     void regroup();
 

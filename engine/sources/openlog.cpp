@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/sources/openlog.h"
 
+#include "core/archivepath.h"
 #include "core/filesource.h"
 #include "core/memorysource.h"
 #include "core/text.h"
@@ -124,7 +125,43 @@ fs::path nativePath(const QString& path)
     return native;
 }
 
+SourceInfo infoInArchive(const QStringList& paths)
+{
+    const SourceInfo all = infoOf(paths);
+    return paths.size() > 1 ? all
+                            : SourceInfo{.name = QFileInfo(all.paths.first()).fileName(), .path = all.paths.first()};
+}
+
+Opened openInArchive(const QString& archive, const QStringList& paths, SpooledSource::Options options)
+{
+    options.info = infoInArchive(paths);
+    for (const QString& path : infoOf(paths).paths) {
+        if (fileAbove(path) != archive)
+            return cannotOpen(path, OpenLog::tr("only files and folders can be joined"));
+        options.only.append(path.mid(archive.size() + 1));
+    }
+    const auto file = FileSource::open(archive);
+    if (!file)
+        return file.error();
+    if (!holdsFiles(*file))
+        return cannotOpen(paths.first(), ENOTDIR);
+    options.watched = *file;
+    return spooled(paths.first(), fileFeed(*file), std::move(options));
+}
+
 } // namespace
+
+Opened openMembers(const QStringList& paths, std::vector<Member> members, const QString& encoding, DateOrder dateOrder)
+{
+    return spooled(paths.first(), memberFeed(std::move(members)),
+                   {.info = infoInArchive(paths), .encoding = {encoding}, .dateOrder = dateOrder});
+}
+
+bool isPipe(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() && !file.isFile() && !file.isDir();
+}
 
 QString commonFolderOf(const QStringList& paths)
 {
@@ -152,6 +189,8 @@ Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& e
     const fs::path native = nativePath(path);
     std::error_code error;
     const fs::file_status status = fs::status(native, error);
+    if (const QString archive = error ? fileAbove(path) : QString(); !archive.isEmpty())
+        return openInArchive(archive, {path}, std::move(options));
     if (error)
         return cannotOpen(path, error.value());
     options.info.path = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
@@ -176,10 +215,12 @@ Result<std::shared_ptr<LogSource>> openLogs(const QStringList& paths, const QStr
     if (paths.contains("-"_L1))
         return cannotOpen(OpenLog::tr("Standard input"), OpenLog::tr("it cannot be joined with files"));
     SpooledSource::Options options{.info = infoOf(paths), .encoding = {encoding}, .dateOrder = dateOrder};
+    if (const QString archive = fileAbove(paths.first()); !archive.isEmpty())
+        return openInArchive(archive, paths, std::move(options));
     std::vector<fs::path> natives;
     for (const QString& path : std::as_const(options.info.paths)) {
         natives.push_back(nativePath(path));
-        if (const QFileInfo file(path); file.exists() && !file.isFile() && !file.isDir())
+        if (isPipe(path))
             return cannotOpen(path, OpenLog::tr("only files and folders can be joined"));
         if (!Descriptor::open(natives.back()))
             return cannotOpen(path, errno);

@@ -7,10 +7,14 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace tracefold {
 
+struct Member;
+
 /// Opens a file, a folder, a pipe or "-" (standard input), and unpacks, decodes or converts it as its content asks.
+/// A path may go on inside an archive: sweep.zip/run3.log.
 /// It returns soon: a long unpacking goes on in refresh(). An empty \a encoding is detected.
 /// \a dateOrder bears on how a job's files are merged.
 /// A missing, unreadable or binary file gives an error that names it and the reason.
@@ -20,8 +24,14 @@ namespace tracefold {
 /// Opens files, folders and archives as one job. One path is opened as by openLog().
 [[nodiscard]] Result<std::shared_ptr<LogSource>> openLogs(const QStringList& paths, const QString& encoding = {},
                                                           DateOrder dateOrder = DateOrder::Unknown);
+/// The same for the \a members that those paths in an archive name, if it has been unpacked.
+[[nodiscard]] Result<std::shared_ptr<LogSource>> openMembers(const QStringList& paths, std::vector<Member> members,
+                                                             const QString& encoding, DateOrder dateOrder);
 /// The name and the paths of the job that several \a paths make, without opening them.
 [[nodiscard]] SourceInfo infoOf(const QStringList& paths);
+
+/// Whether \a path exists, and is neither a file nor a folder. What came through it cannot be had again.
+[[nodiscard]] bool isPipe(const QString& path);
 
 /// The deepest folder that holds all of the absolute \a paths.
 [[nodiscard]] QString commonFolderOf(const QStringList& paths);

@@ -8,6 +8,7 @@ _arguments -S \
     $modes'--json[print the whole analysis as JSON]' \
     $modes'--brief[print a short redacted report in Markdown]' \
     '--format=[the format of the exported report]:format:(html md pdf)' \
+    '(--runs)--watch[wait until the run ends or stalls]' \
     '(--join)--runs[read the paths as a table of runs]' \
     '--check[exit with 1 if the run failed]' \
     $modes'--export=[write a report]:report:_files -g "*.(html|md|pdf)(-.)"' \

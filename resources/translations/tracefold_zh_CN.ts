@@ -5365,68 +5365,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>--date-order 只能是 dmy、mdy 或 ymd，不能是“%1”。</translation>
     </message>
     <message>
-        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
-Shows what broke in a log, where in your code, and whether it is a known issue.
-A PATH is a file, an archive, or a folder with a job or many runs; - is standard input.
-
-In a window:
-  --new-window         do not open the logs in a window that is already running
-  --theme light|dark   override the theme
-
-Without a display:
-  --summary PATH       print the diagnosis and the folded trace
-  --json PATH          print the whole analysis as JSON
-  --brief PATH         print up to 8,000 bytes of Markdown for a chat or a ticket
-  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
-  --format FORMAT      with --export: html, md or pdf, whatever OUT is called
-  --check              with any of these: exit with 1 if a run failed
-  --records PATH       print each record as a line of JSON, with its fields
-  --no-redact          with any of these: do not hide secrets
-  --count REGEX PATH   print the number of lines that match
-  --import PATH|URL    add issues to your library
-  --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
-
-  --join               read all the PATHs as one job
-  --runs               read the PATHs, or what a folder holds, as a table of runs
-  --baseline GOOD      compare with a good run
-  --encoding NAME      read the log in this encoding instead of detecting it
-  -h, --help           print this text
-  -v, --version        print the version
-
-The exit code is 0 when the work was done, and 2 when it was not.
-</source>
-        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
-指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
-路径可以是文件、压缩包，或含有一个作业或多次运行的文件夹；- 表示标准输入。
-
-使用窗口时：
-  --new-window         不在已运行的窗口中打开日志
-  --theme light|dark   指定主题
-
-无需显示器：
-  --summary 路径       输出诊断和折叠后的堆栈
-  --json 路径          以 JSON 输出完整的分析结果
-  --brief 路径         输出最多 8,000 字节的 Markdown，用于聊天或工单
-  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾，或为 -
-  --format 格式        与 --export 同用：html、md 或 pdf，与输出文件名无关
-  --check              与以上任一项同用：有运行失败时以 1 退出
-  --records 路径       将每条记录及其字段输出为一行 JSON
-  --no-redact          与以上任一项同用：不隐藏机密
-  --count 正则 路径    输出匹配的行数
-  --import 路径|URL    将问题加入你的问题库
-  --date-order 顺序    按 dmy、mdy 或 ymd 的顺序读取 01/05/24 这样的日期
-
-  --join               将所有路径作为一个作业读取
-  --runs               将各个路径或文件夹中的内容读作运行表格
-  --baseline 正常日志  与一次正常的运行对比
-  --encoding 名称      按此编码读取日志，而不自动检测
-  -h, --help           显示本帮助
-  -v, --version        显示版本
-
-工作完成时退出码为 0，未完成时为 2。
-</translation>
-    </message>
-    <message>
         <source>Lines that were cut after %1 MiB: %L2.</source>
         <translation>有 %L2 行在 %1 MiB 处被截断。</translation>
     </message>
@@ -5649,6 +5587,124 @@ The exit code is 0 when the work was done, and 2 when it was not.
     <message>
         <source>Some records are missing: the file has shrunk, or the disk failed.</source>
         <translation>部分记录缺失：文件变小了，或磁盘出错。</translation>
+    </message>
+    <message>
+        <source>Stalled</source>
+        <translation>已停滞</translation>
+    </message>
+    <message>
+        <source>NaN loss</source>
+        <translation>损失为 NaN</translation>
+    </message>
+    <message>
+        <source>%1 is NaN.</source>
+        <translation>%1 为 NaN。</translation>
+    </message>
+    <message>
+        <source>No output for %1.</source>
+        <translation>已有 %1 没有输出。</translation>
+    </message>
+    <message>
+        <source>No output for %1. The longest pause before was %2.</source>
+        <translation>已有 %1 没有输出。此前最长的停顿是 %2。</translation>
+    </message>
+    <message>
+        <source>The archive holds no log called %1.</source>
+        <translation>压缩包中没有名为 %1 的日志。</translation>
+    </message>
+    <message>
+        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+Shows what broke in a log, where in your code, and whether it is a known issue.
+A PATH is a file, an archive, or a folder with a job or many runs; - is standard input.
+
+In a window:
+  --new-window         do not open the logs in a window that is already running
+  --theme light|dark   override the theme
+
+Without a display:
+  --summary PATH       print the diagnosis and the folded trace
+  --json PATH          print the whole analysis as JSON
+  --brief PATH         print up to 8,000 bytes of Markdown for a chat or a ticket
+  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
+  --format FORMAT      with --export: html, md or pdf, whatever OUT is called
+  --check              with any of these: exit with 1 if a run failed
+  --watch PATH         wait for a running job, then print the summary, or --json;
+                       exit with 1 if it fails, turns NaN or stalls
+  --records PATH       print each record as a line of JSON, with its fields
+  --no-redact          with any of these: do not hide secrets
+  --count REGEX PATH   print the number of lines that match
+  --import PATH|URL    add issues to your library
+  --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
+
+  --join               read all the PATHs as one job
+  --runs               read the PATHs, or what a folder holds, as a table of runs
+  --baseline GOOD      compare with a good run
+  --encoding NAME      read the log in this encoding instead of detecting it
+  -h, --help           print this text
+  -v, --version        print the version
+
+The exit code is 0 when the work was done, and 2 when it was not.
+</source>
+        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
+指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
+路径可以是文件、压缩包，或含有一个作业或多次运行的文件夹；- 表示标准输入。
+
+使用窗口时：
+  --new-window         不在已运行的窗口中打开日志
+  --theme light|dark   指定主题
+
+无需显示器：
+  --summary 路径       输出诊断和折叠后的堆栈
+  --json 路径          以 JSON 输出完整的分析结果
+  --brief 路径         输出最多 8,000 字节的 Markdown，用于聊天或工单
+  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾，或为 -
+  --format 格式        与 --export 同用：html、md 或 pdf，与输出文件名无关
+  --check              与以上任一项同用：有运行失败时以 1 退出
+  --watch 路径         等待正在运行的作业，然后打印摘要或 --json；
+                       若失败、出现 NaN 或停滞则以 1 退出
+  --records 路径       将每条记录及其字段输出为一行 JSON
+  --no-redact          与以上任一项同用：不隐藏机密
+  --count 正则 路径    输出匹配的行数
+  --import 路径|URL    将问题加入你的问题库
+  --date-order 顺序    按 dmy、mdy 或 ymd 的顺序读取 01/05/24 这样的日期
+
+  --join               将所有路径作为一个作业读取
+  --runs               将各个路径或文件夹中的内容读作运行表格
+  --baseline 正常日志  与一次正常的运行对比
+  --encoding 名称      按此编码读取日志，而不自动检测
+  -h, --help           显示本帮助
+  -v, --version        显示版本
+
+工作完成时退出码为 0，未完成时为 2。
+</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to be written.</source>
+        <translation>正在等待 %1 被写入。</translation>
+    </message>
+    <message>
+        <source>--watch follows one run, but these are several. Name one, or add --join.</source>
+        <translation>--watch 只跟踪一次运行，但这里有多次。请指定其中之一，或加上 --join。</translation>
+    </message>
+    <message>
+        <source>Export the Table of Runs…</source>
+        <translation>导出运行表格…</translation>
+    </message>
+    <message>
+        <source>Each run that you open is compared with %1.</source>
+        <translation>打开的每次运行都将与 %1 比较。</translation>
+    </message>
+    <message>
+        <source>Export the Table of Runs</source>
+        <translation>导出运行表格</translation>
+    </message>
+    <message>
+        <source>Reports (*.html *.md *.pdf)</source>
+        <translation>报告 (*.html *.md *.pdf)</translation>
+    </message>
+    <message>
+        <source>Cannot export to %1: end the name in .html, .md or .pdf</source>
+        <translation>无法导出到 %1：文件名须以 .html、.md 或 .pdf 结尾</translation>
     </message>
 </context>
 </TS>

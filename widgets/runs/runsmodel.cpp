@@ -17,6 +17,11 @@ namespace {
 constexpr qsizetype MaxSettingColumns = 40;
 constexpr qsizetype MaxTextLength = 400;
 
+int columnsOf(const RunTable& table)
+{
+    return RunTable::FirstSetting + static_cast<int>(std::min(table.settings.size(), MaxSettingColumns));
+}
+
 } // namespace
 
 QIcon iconOf(RunState state)
@@ -29,7 +34,7 @@ void RunsModel::setTable(RunTable table)
 {
     beginResetModel();
     m_table = std::move(table);
-    m_columns = RunTable::FirstSetting;
+    m_columns = columnsOf(m_table);
     endResetModel();
 }
 
@@ -40,7 +45,7 @@ void RunsModel::fill(std::map<std::size_t, RunRow> rows)
     for (auto& [place, row] : rows)
         m_table.runs[place] = std::move(row);
     m_table.regroup();
-    const int columns = RunTable::FirstSetting + static_cast<int>(std::min(m_table.settings.size(), MaxSettingColumns));
+    const int columns = columnsOf(m_table);
     if (columns > m_columns) {
         beginInsertColumns({}, m_columns, columns - 1);
         m_columns = columns;

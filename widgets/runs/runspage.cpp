@@ -4,6 +4,7 @@
 #include "core/displaytext.h"
 #include "engine/export/runssummary.h"
 #include "widgets/plots/plotcanvas.h"
+#include "widgets/runs/groupdelegate.h"
 #include "widgets/runs/runsmodel.h"
 #include "widgets/style/plaintext.h"
 #include "widgets/style/theme.h"
@@ -12,6 +13,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollBar>
 #include <QSortFilterProxyModel>
 #include <QSplitter>
 #include <QToolButton>
@@ -23,8 +25,8 @@ namespace tracefold {
 namespace {
 
 constexpr QMargins RowMargins{10, 3, 6, 3};
-constexpr int MaxColumnWidth = 260;
-constexpr int AsideWidth = 380;
+constexpr int MaxColumnWidth = 250;
+constexpr int AsideWidth = 340;
 constexpr std::size_t MaxCurves = 64;
 constexpr qsizetype MaxTitleLength = 160;
 
@@ -64,8 +66,9 @@ RunsPage::RunsPage(QWidget* parent)
     m_view->sortByColumn(RunTable::State, Qt::AscendingOrder);
     m_view->header()->moveSection(RunTable::Cause, RunTable::State + 1);
     m_groups->setAccessibleName(tr("Groups of runs"));
-    m_groups->setWordWrap(true);
-    m_groups->setIconSize({16, 16});
+    m_groups->setItemDelegate(new GroupDelegate(m_groups));
+    m_groups->setResizeMode(QListView::Adjust);
+    m_groups->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_groups->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     // A long name must not widen the window.
     m_headline->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -98,7 +101,7 @@ void RunsPage::layOut()
     auto* aside = new QSplitter(Qt::Vertical);
     aside->addWidget(m_groups);
     aside->addWidget(m_plot);
-    aside->setSizes({AsideWidth, AsideWidth});
+    aside->setSizes({3 * AsideWidth, 2 * AsideWidth});
     auto* both = new QSplitter;
     both->addWidget(m_view);
     both->addWidget(aside);
@@ -107,12 +110,12 @@ void RunsPage::layOut()
     static_cast<QVBoxLayout*>(layout())->addWidget(both, 1);
 }
 
-void RunsPage::addButton(QAction* action)
+void RunsPage::addButton(QAction* action, Qt::ToolButtonStyle style)
 {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setAutoRaise(true);
-    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setToolButtonStyle(style);
     m_top->addWidget(button);
 }
 
@@ -121,19 +124,47 @@ const RunTable& RunsPage::table() const
     return m_model->table();
 }
 
-void RunsPage::setTable(RunTable table)
+void RunsPage::setTable(RunTable table, RunsSource source)
 {
+    m_source = std::move(source);
     if (!m_plot)
         layOut();
     setVisible(!table.runs.empty());
     m_model->setTable(std::move(table));
     emit tableReplaced();
+    fitColumns();
+    describe();
+}
+
+void RunsPage::relist(const FoundRuns& found)
+{
+    QSet<QString> names;
+    for (const std::size_t run : selectedRuns())
+        names.insert(table().runs[run].files.name);
+    const int top = m_view->verticalScrollBar()->value();
+    m_model->setTable(table().relisted(found));
+    std::vector<std::size_t> selected;
+    for (std::size_t run = 0; run < found.runs.size(); ++run) {
+        if (names.contains(found.runs[run].name))
+            selected.push_back(run);
+    }
+    select(selected);
+    m_view->doItemsLayout();
+    m_view->verticalScrollBar()->setValue(top);
+    fitColumns();
     describe();
 }
 
 void RunsPage::fill(std::map<std::size_t, RunRow> rows)
 {
+    // A run that only goes on must not undo the widths that the user has set.
+    const bool hasNews = std::ranges::any_of(rows, [this](const auto& each) {
+        const RunRow& shown = table().runs[each.first];
+        return !shown.isRead || shown.status.state != each.second.status.state;
+    });
     m_model->fill(std::move(rows));
+    if (hasNews)
+        fitColumns();
     describe();
 }
 
@@ -148,35 +179,46 @@ std::vector<std::size_t> RunsPage::selectedRuns() const
     return runs;
 }
 
+void RunsPage::fitColumns()
+{
+    for (int column = 0; column < m_model->columnCount({}); ++column) {
+        m_view->resizeColumnToContents(column);
+        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column), MaxColumnWidth));
+    }
+}
+
 void RunsPage::describe()
 {
     m_headline->setText(table().name + u" · "_s + table().headline());
     m_unread->setText(table().firstUnread());
     m_unread->setVisible(!m_unread->text().isEmpty());
-    for (int column = 0; column < m_model->columnCount({}); ++column) {
-        m_view->resizeColumnToContents(column);
-        m_view->setColumnWidth(column, std::min(m_view->columnWidth(column), MaxColumnWidth));
-    }
-    {
+    QStringList texts;
+    for (const RunGroup& group : table().groups)
+        texts.append((shortened(groupHeadline(group), MaxTitleLength) + u'\n' + group.settingsText()).trimmed());
+    if (std::exchange(m_groupTexts, texts) != texts) {
         const QSignalBlocker keepsSelection(m_groups);
         m_groups->clear();
-    }
-    for (const RunGroup& group : table().groups) {
-        const QString text = shortened(groupHeadline(group), MaxTitleLength) + u'\n' + group.settingsText();
-        new QListWidgetItem(iconOf(group.state), text.trimmed(), m_groups);
+        for (qsizetype at = 0; const RunGroup& group : table().groups)
+            new QListWidgetItem(iconOf(group.state), texts[at++], m_groups);
     }
     emit changed();
+}
+
+void RunsPage::select(const std::vector<std::size_t>& runs)
+{
+    QItemSelection rows;
+    for (const std::size_t run : runs)
+        rows.append(QItemSelectionRange(m_sorted->mapFromSource(m_model->index(static_cast<int>(run), 0))));
+    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
 }
 
 void RunsPage::selectGroup(int group)
 {
     if (group < 0)
         return;
-    QItemSelection rows;
-    for (const std::size_t run : table().groups[static_cast<std::size_t>(group)].runs)
-        rows.append(QItemSelectionRange(m_sorted->mapFromSource(m_model->index(static_cast<int>(run), 0))));
-    m_view->selectionModel()->select(rows, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
-    m_view->scrollTo(rows.first().topLeft());
+    const std::vector<std::size_t>& runs = table().groups[static_cast<std::size_t>(group)].runs;
+    select(runs);
+    m_view->scrollTo(m_sorted->mapFromSource(m_model->index(static_cast<int>(runs.front()), 0)));
 }
 
 void RunsPage::drawCurves()

@@ -185,6 +185,15 @@ bool isPacked(std::string_view start)
         || hasAt(TarMagicOffset, "ustar  \0"sv);
 }
 
+bool holdsFiles(const std::shared_ptr<const LogSource>& file)
+{
+    std::array<char, 512> start{};
+    if (!isPacked({start.data(), file->read({}, start)}))
+        return false;
+    const Feed::Step first = ArchiveFeed(file, {}).next();
+    return first.kind == Kind::Bytes || !first.name.isEmpty();
+}
+
 std::unique_ptr<Feed> archiveFeed(std::shared_ptr<const LogSource> packed, const QString& name)
 {
     return std::make_unique<ArchiveFeed>(std::move(packed), name);

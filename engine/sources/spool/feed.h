@@ -6,8 +6,11 @@
 
 #include <filesystem>
 #include <memory>
+#include <vector>
 
 namespace tracefold {
+
+struct Member;
 
 /// Raw bytes on their way to a spool: one file, or the files of a folder or an archive one after the other.
 /// Every call does a bounded amount of work.
@@ -63,8 +66,14 @@ public:
 [[nodiscard]] std::unique_ptr<Feed> folderFeed(const std::vector<std::filesystem::path>& paths,
                                                const std::filesystem::path& base);
 
+/// The \a members of an archive that has been unpacked.
+[[nodiscard]] std::unique_ptr<Feed> memberFeed(std::vector<Member> members);
+
 /// Whether a file with this \a start is compressed or an archive.
 [[nodiscard]] bool isPacked(std::string_view start);
+
+/// Whether \a file is a tar or zip file, rather than one text, compressed or not.
+[[nodiscard]] bool holdsFiles(const std::shared_ptr<const LogSource>& file);
 
 /// What \a packed holds. Names are only labels: nothing is ever written by them.
 [[nodiscard]] std::unique_ptr<Feed> archiveFeed(std::shared_ptr<const LogSource> packed, const QString& name);

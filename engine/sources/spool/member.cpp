@@ -9,6 +9,13 @@
 
 namespace tracefold {
 
+QString pathInArchive(const QString& name)
+{
+    QStringList parts = name.split(u'/', Qt::SkipEmptyParts);
+    parts.removeIf([](const QString& part) { return part == u"." || part == u".."; });
+    return parts.join(u'/');
+}
+
 bool namesLog(const QString& name)
 {
     // run.log   slurm-12.out   stderr   app.log.2.lz4

@@ -31,6 +31,9 @@ struct Member
     SourceChange refresh();
 };
 
+/// The \a name of a file in an archive as a relative path that cannot lead out of it.
+[[nodiscard]] QString pathInArchive(const QString& name);
+
 /// Whether the \a name leaves no doubt that the file is a log, so that something is missing if it cannot be read.
 [[nodiscard]] bool namesLog(const QString& name);
 

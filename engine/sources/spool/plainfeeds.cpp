@@ -200,7 +200,55 @@ private:
     std::string m_buffer = std::string(StartBytes, '\0');
 };
 
+class MemberFeed : public Feed
+{
+public:
+    explicit MemberFeed(std::vector<Member> members)
+        : m_members(std::move(members))
+    {
+    }
+
+    Step next() override
+    {
+        if (m_next == m_members.size())
+            return {};
+        const Member& member = m_members[m_next];
+        if (!m_at) {
+            m_at = 0;
+            return {.kind = Kind::File, .name = member.name};
+        }
+        auto bytes = member.read(*m_at, ChunkBytes);
+        m_buffer = bytes ? std::move(*bytes) : std::string();
+        *m_at += std::ssize(m_buffer);
+        if (!m_buffer.empty())
+            return {.kind = Kind::Bytes, .bytes = m_buffer};
+        const bool isWhole = *m_at == member.size;
+        m_at.reset();
+        ++m_next;
+        return {.kind = Kind::EndOfFile,
+                .problem = isWhole ? QString() : Feeds::tr("The file has shrunk, or the disk failed.")};
+    }
+
+    void skipFile() override
+    {
+        if (m_at)
+            m_at = m_members[m_next].size;
+    }
+
+private:
+    std::vector<Member> m_members;
+    std::size_t m_next = 0;
+    /// Within that member, once it has begun.
+    std::optional<std::int64_t> m_at;
+    std::string m_buffer;
+};
+
 } // namespace
+
+std::unique_ptr<Feed> memberFeed(std::vector<Member> members)
+{
+    return std::make_unique<MemberFeed>(std::move(members));
+}
 
 std::unique_ptr<Feed> fileFeed(std::shared_ptr<const LogSource> file)
 {

@@ -32,6 +32,14 @@ QString sizeText(std::int64_t bytes)
     return QLocale().formattedDataSize(bytes, 0);
 }
 
+/// Whether \a path is one of \a others, lies in one, or is an archive that holds one.
+bool overlaps(const QString& path, const QStringList& others)
+{
+    return std::ranges::any_of(others, [&path](const QString& other) {
+        return path == other || path.startsWith(other + u'/') || other.startsWith(path + u'/');
+    });
+}
+
 /// PyTorch's checkpoints are zip files, whatever they are called.
 bool isCheckpoint(std::string_view start)
 {
@@ -116,6 +124,8 @@ bool SpooledSource::step()
         break;
     case Kind::End:
         m_layers.pop_back();
+        if (m_layers.empty() && m_members.empty() && !m_options.only.isEmpty())
+            addUnread(Spool::tr("The archive holds no log called %1.").arg(m_options.only.first()));
         m_pending = !m_layers.empty();
         break;
     }
@@ -138,6 +148,9 @@ void SpooledSource::beginFile(const Feed::Step& file)
         return;
     if (++m_entries > Feed::MaxEntries) {
         m_failure = Spool::tr("it holds more than %1 files").arg(Feed::MaxEntries);
+    } else if (!m_options.only.isEmpty() && !overlaps(pathInArchive(m_file.name), m_options.only)) {
+        m_layers.back().feed->skipFile();
+        m_file.use = Use::Nothing;
     } else if (m_options.wanted && !m_options.wanted(m_file.name)) {
         passOver();
     } else if (file.kind == Kind::Other) {

@@ -54,6 +54,8 @@ public:
         std::shared_ptr<const DocumentConverter> converter;
         /// Whether to look into the file with this name. It is asked once for each; without it, all are wanted.
         std::function<bool(const QString&)> wanted;
+        /// The files and folders of an archive to read, by pathInArchive(). Without any, all of it is read.
+        QStringList only;
         /// Archives may expand to this, or to so many times their size if that is more.
         std::int64_t expansionFloor = std::int64_t{512} << 20;
         std::int64_t expansionFactor = 200;

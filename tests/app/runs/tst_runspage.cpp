@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "app/window/session.h"
 #include "engine/compare/baseline.h"
 #include "engine/runs/runtable.h"
 #include "tests/app/window/windowfixture.h"
@@ -9,6 +10,7 @@
 
 #include <QAbstractItemModelTester>
 #include <QListWidget>
+#include <QProcess>
 #include <QTreeView>
 
 using namespace Qt::StringLiterals;
@@ -77,6 +79,54 @@ private slots:
         m_app->trigger("runs.show");
         QTRY_VERIFY_WITH_TIMEOUT(isRead(), Timeout);
         QCOMPARE(tabs().count(), 0);
+    }
+
+    void keepsUpWithRunningJobs()
+    {
+        view().setCurrentIndex(view().model()->index(2, 0));
+        writeLog(m_app->path("sweep/slurm-15.out"), training(16, 1000));
+        writeLog(m_app->path("sweep/slurm-9.out"), training(16, 20) + OutOfMemory);
+        QTRY_COMPARE_WITH_TIMEOUT(column(RunTable::State), u"failed failed failed stopped finished finished finished"_s,
+                                  Timeout);
+        QCOMPARE(page().table().runs[page().selectedRuns().at(0)].files.name, u"slurm-14.out"_s);
+    }
+
+    void isRestoredWithItsGoodRun()
+    {
+        tabs().openRuns({{m_app->path("sweep")}, {}, {m_app->path("sweep/slurm-10.out")}});
+        QTRY_VERIFY_WITH_TIMEOUT(!page().source().baseline.isEmpty(), Timeout);
+        saveTabs(m_app->workspace());
+        m_app->restart();
+        restoreTabs(m_app->workspace());
+        QTRY_VERIFY_WITH_TIMEOUT(isRead(), Timeout);
+        emit page().runActivated(2);
+        QTRY_VERIFY_WITH_TIMEOUT(m_app->pane().document().baseline(), Timeout);
+        QCOMPARE(m_app->pane().document().baseline()->name(), u"slurm-10.out"_s);
+    }
+
+    void exportsARedactedReport()
+    {
+        writeLog(m_app->path("sweep/slurm-16.out"),
+                 "password=correct-horse-42\nRuntimeError: correct-horse-42 was refused\n");
+        m_app->trigger("runs.export");
+        m_app->chooseFile(m_app->path("sweep.md"));
+        QTRY_VERIFY_WITH_TIMEOUT(QFileInfo::exists(m_app->path("sweep.md")), Timeout);
+        const QString report = QString::fromStdString(readFile(m_app->path("sweep.md")));
+        QVERIFY(report.contains("was refused"_L1) && !report.contains("correct-horse"_L1));
+    }
+
+    void opensTheRunsOfAnArchive()
+    {
+        m_app->trigger("runs.close");
+        QCOMPARE(
+            QProcess::execute(u"tar"_s, {u"-C"_s, m_app->path("sweep"), u"-cf"_s, m_app->path("sweep.tar"), u"."_s}),
+            0);
+        m_app->workspace().openFile(m_app->path("sweep.tar"));
+        QTRY_VERIFY_WITH_TIMEOUT(isRead(), Timeout);
+        emit page().runActivated(2);
+        m_app->waitForAnalysis();
+        QCOMPARE(tabs().current()->name(), u"slurm-12.out"_s);
+        QCOMPARE(m_app->pane().document().snapshot()->reader.lineCount(), 10);
     }
 
 private:

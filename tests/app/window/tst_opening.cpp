@@ -112,8 +112,8 @@ private slots:
     void opensDroppedFilesWithoutMovingThem()
     {
         const WindowFixture f;
-        writeFile(f.path("one/run.log"), "one\n");
-        writeFile(f.path("two/run.log"), Traceback);
+        writeFile(f.path("one/run.log"), "2026-03-04 02:00:00 one\n");
+        writeFile(f.path("two/run.log"), "2026-03-04 02:00:00 " + std::string(Traceback));
         QMimeData data;
         data.setUrls({QUrl::fromLocalFile(f.path("one/run.log")), QUrl::fromLocalFile(f.path("two/run.log"))});
         QCOMPARE(drop(f.window(), data), Qt::CopyAction);
@@ -121,6 +121,7 @@ private slots:
         QCOMPARE(f.workspace().tabs().tabText(0), u"one/run.log"_s);
         QCOMPARE(f.workspace().tabs().tabText(1), u"two/run.log"_s);
 
+        QTRY_VERIFY(f.messages().contains(u"Are these 2 logs from one job?"_s));
         const auto buttons = f.workspace().tabs().current()->messages().findChildren<QAbstractButton*>();
         (*std::ranges::find(buttons, u"Open as One Job"_s, &QAbstractButton::text))->click();
         f.waitForAnalysis();

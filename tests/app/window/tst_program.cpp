@@ -138,6 +138,9 @@ private slots:
         QTest::newRow("--export - failed.log") << u"--format"_s;
         QTest::newRow("--export out --format doc failed.log") << u"html, md or pdf"_s;
         QTest::newRow("--export failed.log --format md failed.log healthy.log") << u"the log itself"_s;
+        QTest::newRow("--watch") << u"--watch needs"_s;
+        QTest::newRow("--watch --brief failed.log") << u"together"_s;
+        QTest::newRow("--watch failed.log healthy.log") << u"one run"_s;
         QTest::newRow("--join") << u"--join needs"_s;
         QTest::newRow("--join --json failed.log -") << u"standard input"_s;
         QTest::newRow("--baseline healthy.log") << u"needs a log"_s;

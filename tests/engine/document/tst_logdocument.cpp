@@ -98,6 +98,18 @@ private slots:
         QCOMPARE(snapshots.back()->analysis->chains.size(), 20U);
     }
 
+    void staysCompleteWhileItReadsOn()
+    {
+        follow("step 0 loss=0.5\n");
+        int incomplete = 0;
+        connect(&*m_document, &LogDocument::snapshotReady, this, [&] { incomplete += m_document->busy() ? 1 : 0; });
+        for (int lines = 2; lines <= 5; ++lines) {
+            append("step " + std::to_string(lines) + " loss=0.5\n");
+            WAIT_FOR(shows(lines));
+        }
+        QCOMPARE(incomplete, 0);
+    }
+
     void namesAFileThatIsMissingAndOpensItLater()
     {
         const QSignalSpy failed(&*m_document, &LogDocument::failed);

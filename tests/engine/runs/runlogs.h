@@ -3,6 +3,7 @@
 
 #include "tests/support/testdata.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
 
@@ -42,6 +43,15 @@ inline void writeLog(const QString& path, std::string_view text)
 {
     QDir().mkpath(QFileInfo(path).path());
     writeFile(path, text);
+}
+
+/// As if it had been written an hour ago.
+inline void writeOldLog(const QString& path, std::string_view text)
+{
+    writeLog(path, text);
+    if (QFile file(path); !file.open(QIODevice::Append)
+        || !file.setFileTime(QDateTime::currentDateTime().addSecs(-3600), QFile::FileModificationTime))
+        qFatal("Cannot date %s", qPrintable(path));
 }
 
 /// slurm-10.out and 11 finish, 12 and 13 run out of memory, 14 is stopped, and 15 has no end.

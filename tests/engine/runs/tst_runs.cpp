@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/exportfile.h"
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
 #include "engine/export/json.h"
@@ -14,6 +15,7 @@
 
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -117,6 +119,45 @@ private slots:
                  u"a b.log job"_s);
         QCOMPARE(namesOf(findRuns({path("rank0.log"), path("rank1.log")}, RunSplit::Detect)), QString());
         QCOMPARE(namesOf(findRuns({path("job")}, RunSplit::Force)), u"rank0.log rank1.log"_s);
+    }
+
+    void readsAnArchiveLikeItsFolder()
+    {
+        writeSweep(path("sweep"));
+        writeLog(path("sweep/slurm-15.err"), "a remark\n");
+        writeLog(path("job/rank0.log"), training(8, 100));
+        writeLog(path("job/rank1.log"), training(8, 100));
+        for (const QString& name : {u"sweep"_s, u"job"_s})
+            QCOMPARE(QProcess::execute(
+                         u"tar"_s, {u"-C"_s, m_folder->path(), u"-czf"_s, m_folder->filePath(name + u".tgz"_s), name}),
+                     0);
+        QVERIFY(findRuns({path("job.tgz")}, RunSplit::Detect).runs.empty());
+        const RunTable packed = read({}, "sweep.tgz");
+        QCOMPARE(tableLines(packed, 10), tableLines(read({}, "sweep"), 10));
+
+        QCOMPARE(packed.runs.at(2).files.paths, QStringList{path("sweep.tgz/sweep/slurm-12.out")});
+        for (const std::size_t run : {2U, 5U}) {
+            const SnapshotPtr alone = analyse(*openLogs(packed.runs.at(run).files.paths), m_knowledge);
+            QCOMPARE(statusOf(*alone).step, packed.runs[run].status.step);
+            QCOMPARE(alone->source.passedOver, QStringList());
+        }
+        QVERIFY(!openLog(path("sweep.tgz/sweep/slurm-99.out")));
+        QVERIFY(!openLog(path("job/rank0.log/x")));
+        QVERIFY(!checkExportPath(path("sweep.tgz"), logsOf({.runs = {packed.runs[0].files}})));
+    }
+
+    void tellsRelatedFilesFromOthers()
+    {
+        writeLog(path("web.log"), "2026-03-04 02:00:00 up\n2026-03-04 03:00:00 down\n");
+        writeLog(path("db.log"), "2026-03-04 02:10:00 up\n");
+        writeLog(path("old.log"), "2025-01-01 02:10:00 up\n");
+        writeLog(path("make.log"), "cc -c a.c\n");
+        writeSweep(m_folder->path());
+        QVERIFY(mayBeOneJob({path("web.log"), path("db.log")}));
+        QVERIFY(mayBeOneJob({path("rank0.log"), path("rank1.log")}));
+        QVERIFY(!mayBeOneJob({path("web.log"), path("old.log")}));
+        QVERIFY(!mayBeOneJob({path("web.log"), path("make.log")}));
+        QVERIFY(!mayBeOneJob({path("slurm-10.out"), path("slurm-11.out")}));
     }
 
     void tellsHowFarARunGot_data()
@@ -287,14 +328,9 @@ private:
     [[nodiscard]] QString path(const char* name) const { return m_folder->filePath(QString::fromUtf8(name)); }
     SnapshotPtr analysed(const std::string& text) { return analyse(openText(u"run.log"_s, text), m_knowledge); }
 
-    RunTable read(const RunReading& reading)
+    RunTable read(const RunReading& reading, const char* name = nullptr)
     {
-        const FoundRuns found = findRuns({m_folder->path()}, RunSplit::Detect);
-        RunTable table = RunTable::of(found);
-        readRuns(found.runs, m_knowledge, reading,
-                 [&table](std::size_t at, RunRow row) { table.runs[at] = std::move(row); });
-        table.regroup();
-        return table;
+        return *readTable(findRuns({name ? path(name) : m_folder->path()}, RunSplit::Detect), m_knowledge, reading);
     }
 
     std::optional<QTemporaryDir> m_folder;

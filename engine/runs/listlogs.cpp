@@ -1,0 +1,90 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/runs/listlogs.h"
+
+#include "core/filesource.h"
+#include "engine/sources/joblogs.h"
+#include "engine/sources/spool/encoding.h"
+#include "engine/sources/spool/spooledsource.h"
+
+#include <QFileInfo>
+
+namespace tracefold {
+namespace {
+
+bool isText(const Member& file)
+{
+    const auto start = file.read(0, 4096);
+    return !start || isPacked(*start) || !wideEncodingOf(*start).isEmpty() || !looksBinary(*start);
+}
+
+void addIfLog(Member file, ListedLogs& listed)
+{
+    const TextKind kind = namesLog(file.name) ? TextKind::Log : isText(file) ? kindOf(file) : TextKind::Other;
+    if (kind == TextKind::Log)
+        listed.logs.push_back(std::move(file));
+    else if (kind == TextKind::Unknown)
+        listed.unread.append(leftOutAsLarge(file.name));
+}
+
+ListedLogs listFolder(const QString& folder, const std::stop_token& stop)
+{
+    const std::filesystem::path base = QFile::encodeName(folder).toStdString();
+    const auto feed = folderFeed({base}, base);
+    ListedLogs listed{.base = folder};
+    for (auto step = feed->next(); step.kind != Feed::Step::Kind::End && !stop.stop_requested(); step = feed->next()) {
+        if (!step.problem.isEmpty())
+            listed.unread.append(step.problem);
+        if (step.kind != Feed::Step::Kind::File)
+            continue;
+        feed->skipFile();
+        if (namesBinaryData(step.name))
+            continue;
+        std::error_code error;
+        const auto size = static_cast<std::int64_t>(std::filesystem::file_size(step.path, error));
+        addIfLog({.name = step.name, .size = error ? 0 : size, .path = step.path}, listed);
+    }
+    return listed;
+}
+
+ListedLogs listArchive(const QString& path, const std::shared_ptr<LogSource>& archive, const std::stop_token& stop)
+{
+    const auto isWanted = [](const QString& name) {
+        const QString inside = u'/' + pathInArchive(name);
+        return !namesBinaryData(name) && (!inside.contains(u"/.") || namesLog(name));
+    };
+    SpooledSource finder(fileFeed(archive), {.info = archive->info(), .watched = archive, .wanted = isWanted});
+    while (finder.pending() && !stop.stop_requested())
+        finder.refresh();
+    ListedLogs listed{.base = path};
+    if (const QString unread = finder.info().unread; !unread.isEmpty())
+        listed.unread.append(unread);
+    for (Member& member : finder.takeMembers()) {
+        member.name = pathInArchive(member.name);
+        member.path = QFile::encodeName(path + u'/' + member.name).toStdString();
+        addIfLog(std::move(member), listed);
+    }
+    while (!listed.logs.empty()) {
+        const QString top = listed.logs.front().name.section(u'/', 0, 0);
+        if (!std::ranges::all_of(listed.logs, [&top](const Member& log) { return log.name.startsWith(top + u'/'); }))
+            break;
+        listed.base += u'/' + top;
+        for (Member& log : listed.logs)
+            log.name.remove(0, top.size() + 1);
+    }
+    return listed;
+}
+
+} // namespace
+
+std::optional<ListedLogs> listLogs(const QString& path, const std::stop_token& stop)
+{
+    const QFileInfo info(path);
+    if (info.isDir())
+        return listFolder(path, stop);
+    if (!info.isFile())
+        return std::nullopt;
+    const auto file = FileSource::open(path);
+    return file && holdsFiles(*file) ? std::optional(listArchive(path, *file, stop)) : std::nullopt;
+}
+
+} // namespace tracefold
