@@ -21,6 +21,7 @@ target_sources(core PRIVATE
     orderedscan.cpp
     pattern.cpp
     posix/bundle.cpp
+    posix/childprocess.cpp
     posix/folderlock.cpp
     posix/system.cpp
     storedfile.cpp

@@ -28,6 +28,8 @@ struct CommandStatus
 
     /// Some of its output may be yet to come.
     bool running = true;
+    /// It still runs, and its exit status will be the verdict.
+    bool awaitsExit = false;
     Verdict verdict = Verdict::Open;
     /// Nothing unless it exited by itself.
     std::optional<int> exitStatus;
@@ -39,6 +41,12 @@ struct CommandStatus
     QString commandLine;
     /// The names in the log's SourceMap of the commands that succeeded.
     QStringList succeeded;
+
+    [[nodiscard]] bool decidesOutcome() const { return verdict == Verdict::Succeeded || verdict == Verdict::Failed; }
+    /// Whether it was stopped or refused, so that no end of a run is to be waited for.
+    [[nodiscard]] bool wasCalledOff() const { return verdict == Verdict::Stopped || verdict == Verdict::Refused; }
+    /// Whether some or all of the log is missing, for the reason in text.
+    [[nodiscard]] bool isCutShort() const { return wasCalledOff() || verdict == Verdict::BrokeOff; }
 };
 
 } // namespace tracefold

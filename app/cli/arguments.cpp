@@ -19,7 +19,10 @@ QString Arguments::decode(const char* argument)
 {
     QString text = QFile::decodeName(argument);
     std::error_code error;
-    if (QFile::encodeName(text) == argument || !fs::exists(argument, error))
+    if (QFile::encodeName(text) == argument)
+        return text;
+    m_exact = false;
+    if (!fs::exists(argument, error))
         return text;
     if (!m_links)
         m_links.emplace();

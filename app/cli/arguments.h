@@ -17,12 +17,15 @@ public:
     explicit Arguments(std::span<char* const> raw);
 
     [[nodiscard]] const QStringList& list() const { return m_list; }
+    /// Whether list() has every byte of them.
+    [[nodiscard]] bool isExact() const { return m_exact; }
     [[nodiscard]] bool hasLinks() const { return m_links.has_value(); }
 
 private:
     [[nodiscard]] QString decode(const char* argument);
 
     QStringList m_list;
+    bool m_exact = true;
     std::optional<QTemporaryDir> m_links;
 };
 

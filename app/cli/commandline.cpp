@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/cli/commandline.h"
 
+#include "engine/exec/logrequest.h"
 #include "engine/export/report/reportoptions.h"
 
 #include <QCommandLineParser>
@@ -60,6 +61,8 @@ void addOptions(QCommandLineParser& parser)
         QCommandLineOption(QStringList{u"v"_s, u"version"_s}),
         QCommandLineOption(u"check"_s),
         QCommandLineOption(u"watch"_s),
+        QCommandLineOption(u"exec"_s),
+        QCommandLineOption(u"local"_s),
         QCommandLineOption(u"join"_s),
         QCommandLineOption(u"runs"_s),
         QCommandLineOption(u"format"_s, QString(), value),
@@ -72,21 +75,55 @@ void addOptions(QCommandLineParser& parser)
     });
 }
 
+/// Takes from \a arguments the commands after "--exec --". Those two words also begin each further command.
+QList<QStringList> takeCommands(QStringList& arguments)
+{
+    const qsizetype end = arguments.indexOf("--"_L1);
+    if (end < 0 || !arguments.first(end).contains("--exec"_L1))
+        return {};
+    QList<QStringList> commands(1);
+    for (const QString& word : arguments.mid(end + 1)) {
+        if (word == "--"_L1 && commands.last().endsWith("--exec"_L1)) {
+            commands.last().removeLast();
+            commands.emplace_back();
+        } else {
+            commands.last().append(word);
+        }
+    }
+    arguments.resize(end);
+    return commands;
+}
+
+/// What is wrong with the use of --exec or ssh://. Empty if nothing is.
+QString problemWithCommands(const Invocation& invocation)
+{
+    if (isRemoteAddress(invocation.baseline))
+        return CommandLine::tr("--baseline reads only local files.");
+    if (!invocation.startsCommands())
+        return {};
+    if (invocation.mode == Mode::Import || invocation.runs)
+        return CommandLine::tr("--%1 reads neither commands nor ssh:// addresses.")
+            .arg(invocation.runs ? "runs"_L1 : "import"_L1);
+    const bool mixed = !invocation.commands.isEmpty() ? !invocation.paths.isEmpty() : invocation.paths.size() > 1;
+    if (mixed && !invocation.join && invocation.mode != Mode::Window)
+        return CommandLine::tr("Add --join to merge a command or an ssh:// address with other paths.");
+    return {};
+}
+
 /// What is wrong with the use of --join, --runs or --baseline. Empty if nothing is.
 QString problemWithRuns(const Invocation& invocation)
 {
     const Mode mode = invocation.mode;
-    if (invocation.join && (mode == Mode::Import || invocation.paths.isEmpty()))
+    const bool hasLog = !invocation.paths.isEmpty() || !invocation.commands.isEmpty();
+    if (invocation.join && (mode == Mode::Import || !hasLog))
         return CommandLine::tr("--join needs the paths of a job's logs.");
-    if (invocation.join && invocation.paths.contains("-"_L1))
-        return CommandLine::tr("--join cannot read standard input.");
     if (invocation.runs && invocation.join)
         return CommandLine::tr("--%1 and --%2 cannot be used together.").arg("runs"_L1, "join"_L1);
     if (invocation.runs && (invocation.paths.isEmpty() || !(invocation.diagnoses() || mode == Mode::Window)))
         return CommandLine::tr(
             "--runs needs the paths of runs, for the window, --summary, --json, --brief or --export.");
     if (invocation.paths.contains("-"_L1)
-        && (invocation.runs || (invocation.diagnoses() && invocation.paths.size() > 1)))
+        && (invocation.runs || (invocation.diagnoses() && invocation.paths.size() > 1 && !invocation.join)))
         return CommandLine::tr("Standard input cannot be one of several runs.");
     if (invocation.runs && !invocation.baseline.isEmpty() && mode != Mode::Window)
         return CommandLine::tr("--%1 and --%2 cannot be used together.").arg("runs"_L1, "baseline"_L1);
@@ -94,8 +131,7 @@ QString problemWithRuns(const Invocation& invocation)
         return {};
     if (mode == Mode::Count || mode == Mode::Records || mode == Mode::Import)
         return CommandLine::tr("--baseline goes with --json, --summary, --export or the window.");
-    return invocation.paths.isEmpty() ? CommandLine::tr("--baseline needs a log to compare with the good run.")
-                                      : QString();
+    return hasLog ? QString() : CommandLine::tr("--baseline needs a log to compare with the good run.");
 }
 
 /// What is wrong with \a invocation, whose mode \a flag chose. Empty if nothing is.
@@ -119,11 +155,13 @@ QString problemWith(const Invocation& invocation, const QString& flag)
         return CommandLine::tr("A path is empty.");
     if ((invocation.paths + QStringList{invocation.baseline}).count("-"_L1) > 1)
         return CommandLine::tr("Standard input can be read only once.");
+    if (const QString problem = problemWithCommands(invocation); !problem.isEmpty())
+        return problem;
     if (const QString problem = problemWithRuns(invocation); !problem.isEmpty() || mode == Mode::Window)
         return problem;
     if (mode == Mode::Import)
         return invocation.paths.isEmpty() ? QString() : CommandLine::tr("--import takes one path or URL.");
-    if (invocation.paths.isEmpty())
+    if (invocation.paths.isEmpty() && invocation.commands.isEmpty())
         return CommandLine::tr("--%1 needs the path of a log, or - for standard input.").arg(flag);
     if (invocation.paths.size() > 1 && !invocation.join && !invocation.diagnoses())
         return CommandLine::tr("--%1 reads one log, but %2 were given. Add --join to read them as one job.")
@@ -138,7 +176,14 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
 {
     QCommandLineParser parser;
     addOptions(parser);
-    if (!parser.parse(QStringList{u"tracefold"_s} + arguments))
+    QStringList own = arguments;
+    const QList<QStringList> commands = takeCommands(own);
+    const bool parsed = parser.parse(QStringList{u"tracefold"_s} + own);
+    const bool lacksProgram = commands.isEmpty()
+        || std::ranges::any_of(commands, [](const QStringList& words) { return words.value(0).isEmpty(); });
+    if (parser.optionNames().contains("exec"_L1) && lacksProgram && !parser.isSet(u"help"_s))
+        return usageError(CommandLine::tr("--exec needs -- and then a program: --exec -- make test."));
+    if (!parsed)
         return usageError(parser.errorText());
     if (parser.isSet(u"help"_s))
         return Invocation{.mode = Mode::Help};
@@ -156,6 +201,17 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
                           .check = parser.isSet(u"check"_s),
                           .redact = !parser.isSet(u"no-redact"_s),
                           .newWindow = parser.isSet(u"new-window"_s)};
+    // Without that, --exec was the value of another option.
+    if (parser.isSet(u"exec"_s))
+        invocation.commands = commands;
+    else
+        invocation.paths += arguments.mid(own.size() + 1);
+    for (QString& path : invocation.paths) {
+        if (parser.isSet(u"local"_s) && isRemoteAddress(path))
+            path.prepend("./"_L1);
+    }
+    if (!invocation.runs && invocation.paths.size() > 1 && std::ranges::all_of(invocation.paths, isStream))
+        invocation.join = true;
     if (parser.values(u"baseline"_s).size() > 1)
         return usageError(CommandLine::tr("--%1 can be given only once.").arg("baseline"_L1));
     if (parser.isSet(u"baseline"_s) && invocation.baseline.isEmpty())
@@ -187,11 +243,28 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
     return invocation;
 }
 
+bool Invocation::startsCommands() const
+{
+    return !commands.isEmpty() || std::ranges::any_of(paths, isRemoteAddress);
+}
+
+Result<LogRequest> requestOf(const Invocation& invocation, bool follow)
+{
+    Result<LogRequest> request = LogRequest::of(invocation.paths, follow);
+    for (const QStringList& words : invocation.commands) {
+        if (request)
+            request->commands.append(commandOf(words));
+    }
+    return request;
+}
+
 QString helpText()
 {
     return CommandLine::tr(R"(Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+       tracefold [OPTION]... --exec -- PROGRAM [ARGUMENT]...
 Shows what broke in a log, where in your code, and whether it is a known issue.
-A PATH is a file, an archive, or a folder with a job or many runs; - is standard input.
+A PATH is a file, an archive, or a folder with a job or many runs; - is standard input,
+and ssh://[USER@]HOST[:PORT]/PATH is a file on another machine.
 
 In a window:
   --new-window         do not open the logs in a window that is already running
@@ -212,6 +285,9 @@ Without a display:
   --import PATH|URL    add issues to your library
   --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
 
+  --exec -- PROGRAM    read its output in the place of a PATH; its exit status is
+                       the verdict. Repeat it to merge several programs by time
+  --local              take no PATH for an ssh:// address
   --join               read all the PATHs as one job
   --runs               read the PATHs, or what a folder holds, as a table of runs
   --baseline GOOD      compare with a good run
@@ -225,7 +301,7 @@ The exit code is 0 when the work was done, and 2 when it was not.
 
 LogLocation locationOf(const QString& argument)
 {
-    if (argument == "-"_L1)
+    if (argument == "-"_L1 || isRemoteAddress(argument))
         return {argument};
     const QDir here;
     if (QFileInfo::exists(argument))

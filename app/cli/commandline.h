@@ -11,6 +11,8 @@
 
 namespace tracefold {
 
+struct LogRequest;
+
 /// What the command line asks for.
 struct Invocation
 {
@@ -21,6 +23,8 @@ struct Invocation
     QString operand;
     /// As given. Several are runs, unless they are joined.
     QStringList paths;
+    /// The words of each command that --exec names.
+    QList<QStringList> commands;
     /// The path of a good run to compare with, or empty.
     QString baseline;
     /// Empty to detect it.
@@ -40,6 +44,8 @@ struct Invocation
     bool redact = true;
     bool newWindow = false;
 
+    /// Whether reading its logs starts a program: the user's own, or ssh.
+    [[nodiscard]] bool startsCommands() const;
     [[nodiscard]] bool writesReport() const { return mode == Mode::Brief || mode == Mode::Export; }
     /// Whether it tells how a run went, without a window.
     [[nodiscard]] bool diagnoses() const { return mode == Mode::Json || mode == Mode::Summary || writesReport(); }
@@ -50,10 +56,13 @@ struct Invocation
 
 [[nodiscard]] QString helpText();
 
+/// Its paths and commands as one log. Remote files are followed, or read once.
+[[nodiscard]] Result<LogRequest> requestOf(const Invocation& invocation, bool follow);
+
 /// A log to open, and the line to show.
 struct LogLocation
 {
-    /// Absolute, or "-".
+    /// Absolute, an ssh:// address, or "-".
     QString path;
     std::optional<LineNumber> line;
 };

@@ -4,10 +4,12 @@
 #include "app/cli/commandline.h"
 #include "app/cli/exportcommand.h"
 #include "app/cli/importcommand.h"
+#include "app/cli/openinvocation.h"
 #include "app/cli/recordscommand.h"
 #include "app/cli/runscommand.h"
 #include "app/cli/terminal.h"
 #include "app/cli/watchcommand.h"
+#include "core/posix/system.h"
 #include "engine/compare/baseline.h"
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
@@ -15,11 +17,11 @@
 #include "engine/export/redactedjson.h"
 #include "engine/export/runphrases.h"
 #include "engine/export/summary.h"
+#include "engine/model/phrases.h"
 #include "engine/notes/storednotes.h"
 #include "engine/redaction/logredactor.h"
 #include "engine/runs/findruns.h"
 #include "engine/runs/runstatus.h"
-#include "engine/sources/openlog.h"
 #include "engine/view/count.h"
 
 #include <QCoreApplication>
@@ -34,11 +36,6 @@ int exitCodeOf(const Result<void>& result)
     return result ? ExitDone : fail(result.error());
 }
 
-Result<std::shared_ptr<LogSource>> openLogOf(const Invocation& invocation)
-{
-    return openLogs(invocation.paths, invocation.encoding, invocation.dateOrder);
-}
-
 Result<SnapshotPtr> analyseAndWarn(const std::shared_ptr<LogSource>& source, const Invocation& invocation,
                                    AnalysisOptions options)
 {
@@ -51,6 +48,8 @@ Result<SnapshotPtr> analyseAndWarn(const std::shared_ptr<LogSource>& source, con
     }
     options.dateOrder = invocation.dateOrder;
     SnapshotPtr snapshot = analyse(source, knowledge, options);
+    if (const Result<void> read = checkCommands(snapshot->source); !read)
+        return read.error();
     // A pipe or an archive is known only once it has been read, and few logs have a chosen cause.
     QStringList problems;
     options.chosenCause = storedCause(*source, UserFolders::standard(), problems);
@@ -91,7 +90,8 @@ int exitCodeAfter(const Result<void>& written, const Snapshot& snapshot, const I
 {
     if (!written || !invocation.check)
         return exitCodeOf(written);
-    return verdictCode(snapshot.analysis->diagnosis.outcome == Outcome::Failed, snapshot.unread());
+    return verdictCode(snapshot.analysis->diagnosis.outcome == Outcome::Failed,
+                       lacksVerdict(snapshot) ? snapshot.unread() : QString());
 }
 
 int printAnalysis(const Invocation& invocation)
@@ -163,7 +163,7 @@ int dispatch(const Invocation& invocation)
 {
     if (invocation.watch)
         return watchAndPrint(invocation);
-    if (invocation.diagnoses() && !invocation.join) {
+    if (invocation.diagnoses() && !invocation.join && !invocation.startsCommands()) {
         const FoundRuns found = findRuns(invocation.paths, invocation.runs ? RunSplit::Force : RunSplit::Detect);
         if (!found.runs.empty())
             return reportRuns(found, invocation);
@@ -198,7 +198,9 @@ int dispatch(const Invocation& invocation)
 int runHeadless(const Invocation& invocation)
 {
     try {
-        return dispatch(invocation);
+        const int code = dispatch(invocation);
+        endByDeferredSignal();
+        return code;
     } catch (const std::exception& exception) {
         return fail(analysisError(invocation.paths.value(0, invocation.operand), exception));
     }

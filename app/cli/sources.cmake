@@ -5,6 +5,7 @@ target_sources(app PRIVATE
     cli/exportcommand.cpp
     cli/headless.cpp
     cli/importcommand.cpp
+    cli/openinvocation.cpp
     cli/recordscommand.cpp
     cli/runscommand.cpp
     cli/terminal.cpp

@@ -2,11 +2,14 @@
 #include "app/cli/watchcommand.h"
 
 #include "app/cli/commandline.h"
+#include "app/cli/openinvocation.h"
 #include "app/cli/terminal.h"
+#include "core/commandstatus.h"
 #include "core/displaytext.h"
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
 #include "engine/document/logdocument.h"
+#include "engine/exec/logrequest.h"
 #include "engine/export/runnercommands.h"
 #include "engine/redaction/redactor.h"
 #include "engine/runs/findruns.h"
@@ -88,8 +91,11 @@ Result<WatchedRun> watchRun(const Invocation& invocation)
             return baseline.error();
         document.setBaseline(*baseline);
     }
-    std::ranges::for_each(invocation.paths, waitFor);
-    if (!invocation.join && findRuns(invocation.paths, RunSplit::Detect).runs.size() > 1)
+    const Result<LogRequest> request = requestOf(invocation, true);
+    if (!request)
+        return request.error();
+    std::ranges::for_each(request->paths, waitFor);
+    if (!invocation.join && !request->needsStreams() && findRuns(invocation.paths, RunSplit::Detect).runs.size() > 1)
         return Error{WatchCommand::tr("--watch follows one run, but these are several. Name one, or add --join.")};
 
     Result<WatchedRun> outcome = Error();
@@ -102,9 +108,19 @@ Result<WatchedRun> watchRun(const Invocation& invocation)
         outcome = Error{message};
         loop.quit();
     });
+    QObject::connect(&document, &LogDocument::snapshotReady, &loop, [&] {
+        const auto command = document.snapshot()->source.command;
+        if (command && command->wasCalledOff()) {
+            outcome = Error{command->text};
+            loop.quit();
+        }
+    });
     document.setDateOrder(invocation.dateOrder);
     document.setFollowing(true);
-    document.openFiles(invocation.paths, invocation.encoding);
+    if (request->needsStreams())
+        document.openOnce(request->name(), [invocation](DateOrder) { return openLogOf(invocation); });
+    else
+        document.openFiles(invocation.paths, invocation.encoding);
     loop.exec();
     return outcome;
 }

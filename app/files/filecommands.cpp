@@ -181,7 +181,7 @@ void FileCommands::addReading()
         reload->setEnabled(hasFile);
         m_workspace.command(u"file.encoding"_s)->setEnabled(hasFile);
         m_workspace.command(u"file.dateOrder"_s)->setEnabled(tab != nullptr);
-        stop->setEnabled(tab && tab->document().busy());
+        stop->setEnabled(tab && (tab->document().busy() || tab->runsCommand()));
     });
 }
 

@@ -11,6 +11,7 @@
 #include "app/window/session.h"
 #include "core/posix/system.h"
 #include "core/userfolders.h"
+#include "engine/exec/logrequest.h"
 #include "engine/notes/notebook.h"
 #include "engine/sources/joblayout.h"
 #include "widgets/runs/runspage.h"
@@ -44,7 +45,28 @@ bool mayBeRun(const LogLocation& log)
     return !log.line && !belongsToThisProcess(log) && (file.isFile() || file.isDir());
 }
 
-void open(const Workspace& workspace, const OpenRequest& request)
+/// The logs that need commands or are merged as they come, one for each tab. Their paths are taken from \a logs.
+Result<QList<LogRequest>> takeStreams(const Invocation& invocation, std::vector<LogLocation>& logs)
+{
+    const Result<LogRequest> all = requestOf(invocation, true);
+    if (!all)
+        return all.error();
+    if (invocation.join && all->needsStreams()) {
+        logs.clear();
+        return QList{*all};
+    }
+    const auto remote
+        = static_cast<qsizetype>(std::erase_if(logs, [](const LogLocation& log) { return isRemoteAddress(log.path); }));
+    QList<LogRequest> streams;
+    for (const LogCommand& command : all->commands.first(remote))
+        streams.append({.commands = {command}});
+    if (!invocation.commands.isEmpty())
+        streams.append({.commands = all->commands.mid(remote)});
+    return streams;
+}
+
+/// A later launch can send a \a request, but never \a streams.
+void open(const Workspace& workspace, const OpenRequest& request, const QList<LogRequest>& streams = {})
 {
     QList<LogTab*> tabs;
     QStringList paths;
@@ -60,6 +82,8 @@ void open(const Workspace& workspace, const OpenRequest& request)
             tabs.append(workspace.tabs().openFile(log.path, log.line, request.encoding));
     }
     workspace.tabs().offerJoining(tabs);
+    for (const LogRequest& stream : streams)
+        tabs.append(workspace.tabs().openStreams(stream, request.encoding));
     if (request.baseline.isEmpty())
         return;
     for (const LogTab* tab : std::as_const(tabs))
@@ -98,10 +122,15 @@ int runWindow(const Invocation& invocation)
     if (!invocation.baseline.isEmpty())
         request.baseline = QFileInfo(invocation.baseline).absoluteFilePath();
     std::ranges::transform(invocation.paths, std::back_inserter(request.logs), locationOf);
+    const Result<QList<LogRequest>> streams = takeStreams(invocation, request.logs);
+    if (!streams)
+        return fail(streams.error());
 
     const UserFolders folders = UserFolders::standard();
     SingleInstance instance(folders.config);
-    const bool separate = invocation.newWindow || std::ranges::any_of(request.logs, belongsToThisProcess);
+    // A command needs this process's folder and environment.
+    const bool separate
+        = invocation.newWindow || !streams->isEmpty() || std::ranges::any_of(request.logs, belongsToThisProcess);
     const bool first = !separate && instance.claim();
     if (!first && !separate && invocation.theme.isEmpty() && wantsRunningWindow(folders) && instance.handOver(request))
         return ExitDone;
@@ -121,7 +150,7 @@ int runWindow(const Invocation& invocation)
     restoreLayout(window);
     if (first && request.logs.empty() && Preferences::read(window.workspace().settings()).restoreTabs)
         restoreTabs(window.workspace());
-    open(window.workspace(), request);
+    open(window.workspace(), request, *streams);
     saveNotesOnSignal(window);
     window.show();
     return QApplication::exec();

@@ -93,6 +93,11 @@ int runProgram(int argc, char** argv)
         const auto complain = [&](const Invocation&) { return fail(parseCommandLine(arguments.list()).error()); };
         return runUnder<QCoreApplication>(program, complain, {.mode = Invocation::Mode::Help});
     }
+    if (!invocation->commands.isEmpty() && !arguments.isExact()) {
+        const auto refuse
+            = [](const Invocation&) { return fail({Program::tr("--exec takes only arguments in UTF-8.")}); };
+        return runUnder<QCoreApplication>(program, refuse, *invocation);
+    }
     if (invocation->mode == Invocation::Mode::Window) {
         // The links would be gone before another window opened them.
         invocation->newWindow = invocation->newWindow || arguments.hasLinks();
@@ -101,11 +106,10 @@ int runProgram(int argc, char** argv)
     if (!exportsPdf(*invocation))
         return runUnder<QCoreApplication>(program, runHeadless, *invocation);
 
-    // A PDF needs fonts, but neither a display nor the theme of a desktop.
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME");
+    // A PDF needs fonts, but neither a display nor the theme of a desktop. A command would inherit variables.
+    const QByteArrayList offscreen{"-platform", "offscreen", "-platformtheme", "offscreen"};
     QGuiApplication::setDesktopSettingsAware(false);
-    return runUnder<QGuiApplication>(program, runHeadless, *invocation);
+    return runUnder<QGuiApplication>(program + offscreen, runHeadless, *invocation);
 }
 
 } // namespace tracefold

@@ -2,10 +2,13 @@
 #include "app/tabs/logtab.h"
 
 #include "app/tabs/goodrunchoice.h"
+#include "core/commandstatus.h"
 #include "engine/document/logdocument.h"
+#include "engine/exec/logrequest.h"
 #include "engine/export/runphrases.h"
 #include "engine/runs/runwatcher.h"
 #include "widgets/logview/logpane.h"
+#include "widgets/logview/viewpilot.h"
 #include "widgets/panels/messagebar.h"
 
 #include <QBoxLayout>
@@ -97,6 +100,30 @@ void LogTab::open(const QStringList& paths, const QString& encoding)
     emit changed();
 }
 
+std::shared_ptr<const CommandStatus> LogTab::command() const
+{
+    return document().snapshot()->source.command;
+}
+
+bool LogTab::runsCommand() const
+{
+    // Until the first snapshot there is no status.
+    return m_request && !m_request->commands.isEmpty() && (command() ? command()->running : document().busy());
+}
+
+void LogTab::openStreams(const LogRequest& request, const QString& encoding)
+{
+    m_encoding = encoding;
+    m_request = std::make_shared<const LogRequest>(request);
+    std::exchange(m_stopCommands, {}).request_stop();
+    document().openOnce(
+        m_request->name(), [request = m_request, encoding, stop = m_stopCommands.get_token()](DateOrder order) {
+            return request->open({.encoding = encoding, .dateOrder = order, .live = true, .stop = stop});
+        });
+    m_pane->pilot().setFollowing(true);
+    emit changed();
+}
+
 void LogTab::reload(const QString& encoding)
 {
     m_encoding = encoding;
@@ -109,8 +136,23 @@ void LogTab::reload(const QString& encoding)
 
 void LogTab::stop()
 {
-    document().cancel();
+    if (runsCommand())
+        m_stopCommands.request_stop();
+    else
+        document().cancel();
     emit changed();
+}
+
+void LogTab::abandon()
+{
+    m_stopCommands.request_stop();
+    document().cancel();
+}
+
+void LogTab::addBar(QWidget* bar)
+{
+    auto* column = static_cast<QBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(m_pane), bar);
 }
 
 void LogTab::takeSnapshot()
@@ -122,8 +164,11 @@ void LogTab::takeSnapshot()
             m_messages->remove(notice);
         m_messages->remove(std::exchange(m_failure, {}));
     }
-    for (const QString& notice : noticesOf(*snapshot))
-        showNotice(snapshot->source.notices.contains(notice) ? notice : wordsOf(notice), notice);
+    for (const QString& notice : noticesOf(*snapshot)) {
+        // A command's own bar says how it ended.
+        if (!command() || !command()->text.contains(notice))
+            showNotice(snapshot->source.notices.contains(notice) ? notice : wordsOf(notice), notice);
+    }
     if (snapshot->reader.source() && !std::exchange(m_opened, true))
         emit opened();
     emit changed();

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 #include <memory>
+#include <stop_token>
 
 namespace tracefold {
 
@@ -14,6 +15,8 @@ class LogDocument;
 class LogPane;
 class MessageBar;
 class RunWatcher;
+struct CommandStatus;
+struct LogRequest;
 
 /// One open log: its pane, under the messages that concern it.
 class LogTab : public QWidget
@@ -38,11 +41,23 @@ public:
     /// The sizes and times of its files when they were last read.
     [[nodiscard]] QString stamp() const { return m_stamp; }
     [[nodiscard]] bool changedOnDisk() const;
+    /// Null unless it was opened by openStreams().
+    [[nodiscard]] const LogRequest* request() const { return m_request.get(); }
+    /// Null unless it shows a command's output.
+    [[nodiscard]] std::shared_ptr<const CommandStatus> command() const;
+    [[nodiscard]] bool runsCommand() const;
 
     /// Several paths make one job.
     void open(const QStringList& paths, const QString& encoding);
+    /// Starts the commands, and follows.
+    void openStreams(const LogRequest& request, const QString& encoding);
     void reload(const QString& encoding);
+    /// Ends its commands if they run, and otherwise the reading.
     void stop();
+    /// Ends both, for good.
+    void abandon();
+    /// Puts \a bar directly above the pane.
+    void addBar(QWidget* bar);
 
 signals:
     /// Its snapshot, its alert, or whether it is busy has changed.
@@ -61,6 +76,8 @@ private:
     LogPane* m_pane;
     GoodRunChoice* m_goodRun = nullptr;
     RunWatcher* m_watcher = nullptr;
+    std::shared_ptr<const LogRequest> m_request;
+    std::stop_source m_stopCommands;
     QString m_encoding;
     QString m_stamp;
     /// A dismissed notice does not come back with the next snapshot. By their words, since their numbers may grow.

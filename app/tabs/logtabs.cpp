@@ -2,7 +2,9 @@
 #include "app/tabs/logtabs.h"
 
 #include "app/tabs/logtab.h"
+#include "core/commandstatus.h"
 #include "engine/document/logdocument.h"
+#include "engine/exec/logrequest.h"
 #include "engine/model/phrases.h"
 #include "engine/runs/findruns.h"
 #include "engine/runs/runwatcher.h"
@@ -31,6 +33,18 @@ QString iconOf(RunAlert::Kind kind)
 {
     static constexpr std::array Names{"error"_L1, "question"_L1, "warning"_L1, "success"_L1};
     return Names.at(static_cast<std::size_t>(kind));
+}
+
+/// For a tab that shows no failure.
+QString calmIconOf(const LogTab& tab)
+{
+    if (tab.runsCommand())
+        return u"live"_s;
+    if (!tab.command())
+        return u"log"_s;
+    const CommandStatus::Verdict verdict = tab.command()->verdict;
+    return verdict == CommandStatus::Verdict::Refused || verdict == CommandStatus::Verdict::BrokeOff ? u"warning"_s
+                                                                                                     : u"terminal"_s;
 }
 
 } // namespace
@@ -147,12 +161,22 @@ LogTab* LogTabs::openText(const QString& name, const QString& text)
     return tab;
 }
 
+LogTab* LogTabs::openStreams(const LogRequest& request, const QString& encoding)
+{
+    LogTab* tab = makeTab();
+    tab->openStreams(request, encoding);
+    if (!request.commands.isEmpty())
+        emit commandsStarted(tab);
+    showTab(tab);
+    return tab;
+}
+
 void LogTabs::closeTab(LogTab* tab)
 {
     emit tabClosing(tab);
     tab->disconnect(this);
     tab->watcher().disconnect(this);
-    tab->document().cancel();
+    tab->abandon();
     removeTab(indexOf(tab));
     tab->deleteLater();
     updateLabels();
@@ -231,7 +255,7 @@ void LogTabs::updateMark(const LogTab& tab)
     const QString outcome = alert ? u'\n' + alert->title() : failed ? u'\n' + outcomeText(Outcome::Failed) : QString();
     if (const QString icon = alert ? iconOf(alert->kind)
             : failed               ? u"error"_s
-                                   : u"log"_s;
+                                   : calmIconOf(tab);
         tabIcon(index).name() != icon)
         setTabIcon(index, themedIcon(icon));
     setTabToolTip(

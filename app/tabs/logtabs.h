@@ -14,6 +14,7 @@ namespace tracefold {
 class KnowledgeBase;
 class LogTab;
 struct RunsSource;
+struct LogRequest;
 
 /// The open logs. A tab is named after its file, and marked if its run failed or has an alert.
 class LogTabs : public QTabWidget
@@ -42,6 +43,8 @@ public:
     /// Offers, above the last of \a tabs, to join them if their files look related.
     void offerJoining(const QList<LogTab*>& tabs);
     LogTab* openText(const QString& name, const QString& text);
+    /// Starts the commands of \a request in a new tab. Only the user's own command line or click may lead here.
+    LogTab* openStreams(const LogRequest& request, const QString& encoding = {});
     void closeTab(LogTab* tab);
 
 signals:
@@ -53,6 +56,7 @@ signals:
     /// Nobody has said whether it holds one job or many runs.
     void pathOpened(tracefold::LogTab* tab);
     void runsRequested(const tracefold::RunsSource& source);
+    void commandsStarted(tracefold::LogTab* tab);
     void fileOpened(const QString& path);
     void openFailed(const QString& message);
 

@@ -4,6 +4,7 @@
 #include "app/compare/comparecommands.h"
 #include "app/diagnosis/diagnosiscommands.h"
 #include "app/diagnosis/framecommands.h"
+#include "app/exec/execcommands.h"
 #include "app/files/filecommands.h"
 #include "app/library/librarycommands.h"
 #include "app/notes/notescommands.h"
@@ -20,6 +21,7 @@ namespace tracefold {
 void addFeatures(Workspace& workspace)
 {
     addFileCommands(workspace);
+    addExecCommands(workspace);
     // The plots are the first pages of the bottom panel.
     addPlotCommands(workspace);
     addViewCommands(workspace);

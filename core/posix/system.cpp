@@ -3,6 +3,7 @@
 
 #include <arpa/inet.h>
 #include <array>
+#include <atomic>
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
@@ -24,11 +25,13 @@ std::optional<FileStatus> statusIf(int result, const struct stat& status)
 }
 
 std::array<int, 2> signalPipe{-1, -1};
+std::atomic<int> receivedSignal = 0;
 
 void deferSignal(int number)
 {
     constexpr unsigned GraceSeconds = 5;
     const int reason = errno;
+    receivedSignal = number;
     [[maybe_unused]] const ssize_t written = write(signalPipe[1], &number, sizeof number);
     alarm(GraceSeconds);
     errno = reason;
@@ -129,9 +132,14 @@ int deferEndSignals()
     return signalPipe[0];
 }
 
+int deferredSignal()
+{
+    return receivedSignal;
+}
+
 void endByDeferredSignal()
 {
-    if (int number = 0; read(signalPipe[0], &number, sizeof number) > 0)
+    if (const int number = receivedSignal)
         std::raise(number);
 }
 

@@ -71,6 +71,8 @@ void surviveFileSizeLimit();
 /// From now on SIGTERM, SIGINT and SIGHUP only make the returned file readable, and leave a few seconds to call
 /// endByDeferredSignal(). A second signal ends the program at once. Returns -1 if they cannot be deferred.
 [[nodiscard]] int deferEndSignals();
+/// The signal that has come since then, or 0. Any thread may ask.
+[[nodiscard]] int deferredSignal();
 void endByDeferredSignal();
 /// Whether \a text is an address of IP \a version 4 or 6, in its strict form.
 [[nodiscard]] bool isIpAddress(int version, const std::string& text);

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/diagnosis/diagnoser.h"
 
+#include "core/commandstatus.h"
 #include "core/linereader.h"
+#include "core/logsource.h"
 #include "core/text.h"
 #include "engine/diagnosis/aftermath.h"
 #include "engine/diagnosis/candidates.h"
 #include "engine/diagnosis/evidence.h"
+#include "engine/diagnosis/exitstatus.h"
 #include "engine/diagnosis/findings.h"
 #include "engine/diagnosis/incident.h"
 #include "engine/diagnosis/linesample.h"
@@ -121,6 +124,9 @@ void Diagnoser::add(std::shared_ptr<const PackedChain> chain, std::string key)
 
 Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
 {
+    const std::shared_ptr<const CommandStatus> command = context.reader.source()->info().command;
+    if (command && command->verdict == CommandStatus::Verdict::Refused)
+        return {};
     Surroundings surroundings(context);
     const RunShape shape(m_state->markers(), context.reader.all().end, surroundings.sources());
     std::vector<Candidate> candidates = gatherCandidates(*m_state, shape, surroundings);
@@ -136,7 +142,11 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     if (context.addJobEvidence)
         context.addJobEvidence(candidates, shape);
 
+    if (command)
+        clearSucceededCommands(candidates, *command, surroundings.sources());
     Decision decision = decide(candidates, sample, shape, surroundings);
+    if (command && !diagnosis.chosenByUser)
+        decideByExit(decision, *command, context.reader.all().end);
     if (diagnosis.chosenByUser) {
         std::ranges::stable_partition(decision.ranked,
                                       [&](const Candidate* each) { return each == &candidates[choice]; });
@@ -144,11 +154,13 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     }
     diagnosis.failureProbability = decision.failureChance;
     stateOutcome(diagnosis, decision.failed, errorAtEnd(candidates, sample), shape, surroundings);
+    if (command && command->decidesOutcome() && !diagnosis.chosenByUser)
+        stateExit(diagnosis, *command);
     listFindings(diagnosis, decision, shape, surroundings);
     if (diagnosis.chosenByUser) {
         Finding& chosen = diagnosis.failures.front();
         chosen.reasons = {{QCoreApplication::translate("Diagnoser", "You made this line the cause"), {chosen.line}}};
-    } else if (!decision.byUser) {
+    } else if (!decision.byUser && !(command && command->decidesOutcome())) {
         judgeAsService(diagnosis, decision, shape, sample, context);
     }
     return diagnosis;

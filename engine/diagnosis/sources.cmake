@@ -7,6 +7,7 @@ target_sources(engine PRIVATE
     diagnosis/decision.cpp
     diagnosis/diagnoser.cpp
     diagnosis/evidence.cpp
+    diagnosis/exitstatus.cpp
     diagnosis/features.cpp
     diagnosis/findings.cpp
     diagnosis/fittedmodel.cpp

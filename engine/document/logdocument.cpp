@@ -134,6 +134,17 @@ void LogDocument::openText(const QString& name, const QString& text)
     m_state->open({.name = name}, [name, text](DateOrder) { return tracefold::openText(name, text.toStdString()); });
 }
 
+void LogDocument::openOnce(const QString& name, DocumentRequest::Opener open)
+{
+    m_state->paths.clear();
+    const auto unused = std::make_shared<DocumentRequest::Opener>(std::move(open));
+    m_state->open({.name = name}, [name, unused](DateOrder order) -> Result<std::shared_ptr<LogSource>> {
+        if (!*unused)
+            return Error{tr("%1 cannot be read a second time.").arg(name)};
+        return std::exchange(*unused, {})(order);
+    });
+}
+
 SnapshotPtr LogDocument::snapshot() const
 {
     return m_state->snapshot;

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/result.h"
 #include "engine/model/snapshot.h"
 #include "parsers/lines/calendar.h"
 
 #include <QObject>
+
+#include <functional>
 
 namespace tracefold {
 
@@ -27,6 +30,8 @@ public:
     /// Opens several files, folders or archives as one job.
     void openFiles(const QStringList& paths, const QString& encoding = {});
     void openText(const QString& name, const QString& text);
+    /// Opens what cannot be had again, such as a command's output. \a open is called once at most, on another thread.
+    void openOnce(const QString& name, std::function<Result<std::shared_ptr<LogSource>>(DateOrder)> open);
 
     /// Never null. Its source has a name and a path from the moment that the opening was asked for.
     [[nodiscard]] SnapshotPtr snapshot() const;

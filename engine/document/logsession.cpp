@@ -59,6 +59,9 @@ SourceChange LogSession::refresh()
 {
     const SourceChange change = m_source->refresh();
     m_quiet = change != SourceChange::Grew;
+    // A command's exit status bears on the diagnosis, and brings no bytes.
+    if (m_latest.source.command && m_analyser && m_source->info().command != m_latest.source.command)
+        m_analysisIsStale = true;
     return change;
 }
 

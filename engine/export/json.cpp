@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/export/json.h"
 
+#include "core/commandstatus.h"
 #include "core/text.h"
 #include "engine/export/comparisonjson.h"
 #include "engine/export/jobjson.h"
@@ -127,6 +128,13 @@ void appendItem(QByteArray& list, const QJsonObject& item)
         .append(QJsonDocument(item).toJson(QJsonDocument::Compact));
 }
 
+QJsonObject commandJson(const CommandStatus& command)
+{
+    return {{u"line"_s, command.commandLine},
+            {u"exit_status"_s, command.exitStatus ? QJsonValue(*command.exitStatus) : QJsonValue()},
+            {u"signal"_s, command.signal != 0 ? QJsonValue(command.signal) : QJsonValue()}};
+}
+
 class Writer
 {
 public:
@@ -183,6 +191,8 @@ private:
             object.insert("evidence"_L1, claim(diagnosis.evidence));
         if (!diagnosis.failedStep.text.isEmpty())
             object.insert("failed_step"_L1, claim(diagnosis.failedStep));
+        if (const auto& command = m_snapshot.source.command)
+            object.insert("command"_L1, commandJson(*command));
         if (m_analysis.page)
             object.insert("issue"_L1, issue(*m_analysis.page));
         if (const QJsonObject job = jobJson(m_snapshot); !job.isEmpty())

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/export/runphrases.h"
 
+#include "core/commandstatus.h"
 #include "engine/compare/baseline.h"
 #include "engine/model/comparison.h"
 #include "engine/model/metrics.h"
@@ -25,6 +26,12 @@ QStringList otherNoticesOf(const Snapshot& snapshot)
     QStringList notices = noticesOf(snapshot);
     notices.removeAll(snapshot.unread());
     return notices;
+}
+
+QString failedExitText(const Snapshot& snapshot)
+{
+    const auto& command = snapshot.source.command;
+    return command && command->verdict == CommandStatus::Verdict::Failed ? command->text : QString();
 }
 
 QString newLinesText(const Comparison& comparison)

@@ -17,4 +17,7 @@ struct Snapshot;
 /// "Lines left to read: 12 of 340. The good run is good.log."
 [[nodiscard]] QString newLinesText(const Comparison& comparison);
 
+/// How the command behind the log ended, if that is what makes the run a failure. Otherwise empty.
+[[nodiscard]] QString failedExitText(const Snapshot& snapshot);
+
 } // namespace tracefold

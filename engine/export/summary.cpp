@@ -55,7 +55,8 @@ public:
         if (diagnosis.failures.empty()) {
             const bool doubtful = lacksVerdict(m_snapshot) || diagnosis.service
                 || diagnosis.outcome == Outcome::EndsInErrors || !m_status.claims().empty();
-            line(ink(doubtful ? Ink::Yellow : Ink::Green, verdictText(m_snapshot, m_status)));
+            const Ink calm = doubtful ? Ink::Yellow : Ink::Green;
+            line(ink(diagnosis.outcome == Outcome::Failed ? Ink::Red : calm, verdictText(m_snapshot, m_status)));
             if (lacksVerdict(m_snapshot))
                 item(m_snapshot.unread());
             else if (!diagnosis.evidence.text.isEmpty())
@@ -147,6 +148,8 @@ private:
             if (!finding.userFrame->code.empty())
                 item(toQString(finding.userFrame->code));
         }
+        if (const QString exit = failedExitText(m_snapshot); !exit.isEmpty())
+            line(u'\n' + printable(exit));
         if (const Claim& step = m_analysis.diagnosis.failedStep; !step.text.isEmpty())
             line(u'\n' + ink(Ink::Bold, tr("Failed step")) + u"  "_s + printable(claimText(step)));
         job();

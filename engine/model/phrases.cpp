@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/model/phrases.h"
 
+#include "core/commandstatus.h"
 #include "core/text.h"
 #include "engine/model/snapshot.h"
 
@@ -72,6 +73,8 @@ QString outcomeText(Outcome outcome)
 QString outcomeText(const Snapshot& snapshot)
 {
     const Diagnosis& diagnosis = snapshot.analysis->diagnosis;
+    if (const auto& command = snapshot.source.command; command && command->verdict == CommandStatus::Verdict::Refused)
+        return Phrases::tr("The log could not be read");
     if (lacksVerdict(snapshot))
         return readInPartText();
     if (!diagnosis.service)
@@ -95,6 +98,8 @@ QString readInPartText()
 
 bool lacksVerdict(const Snapshot& snapshot)
 {
+    if (snapshot.source.command && snapshot.source.command->decidesOutcome())
+        return false;
     return !snapshot.unread().isEmpty() && snapshot.analysis->diagnosis.outcome != Outcome::Failed;
 }
 

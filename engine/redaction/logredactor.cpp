@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/redaction/logredactor.h"
 
+#include "core/commandstatus.h"
 #include "engine/compare/baseline.h"
 #include "engine/model/comparison.h"
 #include "engine/model/history.h"
@@ -79,6 +80,8 @@ Redactor redactorFor(const Snapshot& snapshot, const RedactionRules& rules, Reda
                      const std::stop_token& stop)
 {
     Redactor redactor(rules, scope);
+    if (const auto& command = snapshot.source.command)
+        redactor.learn(command->commandLine.toStdString());
     learnLog(redactor, snapshot.reader, quotedLines(snapshot), stop);
     if (const auto& comparison = snapshot.comparison) {
         LineSet quoted;

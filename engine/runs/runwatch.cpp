@@ -246,15 +246,22 @@ std::optional<RunAlert> RunWatch::update(const SnapshotPtr& snapshot, Time now)
             news = standing;
     };
     const bool ended = hasEnded(*snapshot);
-    const bool mayFail = m_failure != Evidence::None;
-    const bool exitedWell
-        = snapshot->source.command && snapshot->source.command->verdict == CommandStatus::Verdict::Succeeded;
-    const bool mayFinish = !mayFail && (m_finish != Evidence::None || (ended && (exitedWell || m_shortfall.isEmpty())));
+    using Verdict = CommandStatus::Verdict;
+    const CommandStatus command = snapshot->source.command ? *snapshot->source.command : CommandStatus();
+    if (command.wasCalledOff()) {
+        m_standing = {};
+        return std::nullopt;
+    }
+    const bool brokeOff = command.verdict == Verdict::BrokeOff;
+    const bool mayFail = m_failure != Evidence::None && !command.awaitsExit;
+    const bool mayFinish = !mayFail && !brokeOff && !command.awaitsExit
+        && (m_finish != Evidence::None || (ended && (command.verdict == Verdict::Succeeded || m_shortfall.isEmpty())));
+    const QString lastWords = brokeOff ? command.text : m_shortfall;
     settle(Kind::Failed, ended || isConfirmed(m_failure, now), mayFail, m_failureText);
     if (news && m_cause && std::exchange(m_toldCause, m_cause) == m_cause)
         news.reset();
     settle(Kind::Stalled, ended || isConfirmed(Evidence::Weak, now),
-           !mayFail && !mayFinish && !(ended && m_staysNonFinite), ended ? m_shortfall : stallText(now));
+           !mayFail && !mayFinish && !(ended && m_staysNonFinite), ended ? lastWords : stallText(now));
     settle(Kind::NotFinite, m_nonFiniteSince && (ended || now - *m_nonFiniteSince >= NonFiniteWait), m_staysNonFinite,
            m_divergence);
     settle(Kind::Finished, ended || isConfirmed(m_finish, now), mayFinish, m_divergence);

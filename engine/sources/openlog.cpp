@@ -42,11 +42,6 @@ Error cannotOpen(const QString& name, int reason)
     return cannotOpen(name, qt_error_string(reason).toLower());
 }
 
-Error unknownEncoding(const QString& name, const QString& encoding)
-{
-    return cannotOpen(name, OpenLog::tr("the encoding %1 is not known").arg(encoding));
-}
-
 std::string bytesOf(const LogSource& file, std::int64_t from, std::int64_t size)
 {
     std::string bytes(static_cast<std::size_t>(size), '\0');
@@ -175,8 +170,8 @@ QString commonFolderOf(const QStringList& paths)
 
 Result<std::shared_ptr<LogSource>> openLog(const QString& path, const QString& encoding, DateOrder dateOrder)
 {
-    if (!encoding.isEmpty() && !QStringDecoder(encoding).isValid())
-        return unknownEncoding(path, encoding);
+    if (const Result<void> known = checkEncoding(path, encoding); !known)
+        return known.error();
     SpooledSource::Options options{.encoding = {encoding}, .dateOrder = dateOrder};
     if (path == "-"_L1) {
         const QString name = options.info.name = OpenLog::tr("Standard input");
@@ -226,8 +221,8 @@ Result<std::shared_ptr<LogSource>> openLogs(const QStringList& paths, const QStr
             return cannotOpen(path, errno);
     }
     const QString name = options.info.name;
-    if (!encoding.isEmpty() && !QStringDecoder(encoding).isValid())
-        return unknownEncoding(name, encoding);
+    if (const Result<void> known = checkEncoding(name, encoding); !known)
+        return known.error();
     const fs::path base = nativePath(commonFolderOf(options.info.paths));
     return spooled(name, JobSource::Folders{natives, base}, std::move(options));
 }
@@ -256,6 +251,13 @@ std::shared_ptr<LogSource> openText(const QString& name, std::string utf8)
         }
     }
     return std::make_shared<MemorySource>(TextDecoder({info.encoding}).decode(std::move(utf8), true), info);
+}
+
+Result<void> checkEncoding(const QString& name, const QString& encoding)
+{
+    if (encoding.isEmpty() || QStringDecoder(encoding).isValid())
+        return {};
+    return cannotOpen(name, OpenLog::tr("the encoding %1 is not known").arg(encoding));
 }
 
 QStringList encodingChoices()

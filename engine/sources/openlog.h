@@ -39,6 +39,8 @@ struct Member;
 /// Opens pasted or dropped text.
 [[nodiscard]] std::shared_ptr<LogSource> openText(const QString& name, std::string utf8);
 
+/// An error for the log with this \a name, unless \a encoding is known or empty.
+[[nodiscard]] Result<void> checkEncoding(const QString& name, const QString& encoding);
 /// The encodings that a user may choose from.
 [[nodiscard]] QStringList encodingChoices();
 

@@ -3,7 +3,12 @@
 # Bash completion. The options come from --help, so the two cannot drift apart. Anything else is a file.
 _tracefold() {
     local words=
-    if [[ $3 == --theme ]]; then
+    if [[ " ${COMP_WORDS[*]:0:${COMP_CWORD:-0}} " == *" --exec "*"-- "* ]]; then
+        # The program, and then files.
+        COMPREPLY=()
+        [[ $3 != -- ]] || mapfile -t COMPREPLY < <(compgen -c -- "$2")
+        return
+    elif [[ $3 == --theme ]]; then
         words="light dark"
     elif [[ $3 == --format ]]; then
         words="html md pdf"

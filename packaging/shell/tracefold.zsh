@@ -1,6 +1,13 @@
 #compdef tracefold
 # SPDX-License-Identifier: GPL-3.0-or-later
 local modes='(--summary --json --brief --export --count --records --import)'
+local dashes=${words[(i)--]}
+if ((dashes < CURRENT && ${words[(i)--exec]} < dashes)); then
+    shift $dashes words
+    ((CURRENT -= dashes))
+    _normal
+    return
+fi
 _arguments -S \
     '--new-window[do not use a window that is already running]' \
     '--theme=[override the theme]:theme:(light dark)' \
@@ -18,6 +25,8 @@ _arguments -S \
     '--date-order=[read dates in this order]:order:(dmy mdy ymd)' \
     $modes'--import=[add issues to your library]:file or URL:_files' \
     '--baseline=[compare with the log of a good run]:good run:_files' \
+    '(--runs)--exec[read the output of the program after --]' \
+    '--local[take no path for an ssh address]' \
     '(--runs)--join[read all the paths as one job]' \
     '--encoding=[read the log in this encoding]:encoding:(UTF-8 UTF-16LE UTF-16BE GB18030 Big5 Shift_JIS EUC-KR windows-1251 windows-1252)' \
     '(- *)'{-h,--help}'[print the options]' \

@@ -3785,10 +3785,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>--join 需要一个作业的各日志路径。</translation>
     </message>
     <message>
-        <source>--join cannot read standard input.</source>
-        <translation>--join 不能读取标准输入。</translation>
-    </message>
-    <message>
         <source>--baseline goes with --json, --summary, --export or the window.</source>
         <translation>--baseline 须与 --json、--summary、--export 或窗口一起使用。</translation>
     </message>
@@ -5613,72 +5609,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>压缩包中没有名为 %1 的日志。</translation>
     </message>
     <message>
-        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
-Shows what broke in a log, where in your code, and whether it is a known issue.
-A PATH is a file, an archive, or a folder with a job or many runs; - is standard input.
-
-In a window:
-  --new-window         do not open the logs in a window that is already running
-  --theme light|dark   override the theme
-
-Without a display:
-  --summary PATH       print the diagnosis and the folded trace
-  --json PATH          print the whole analysis as JSON
-  --brief PATH         print up to 8,000 bytes of Markdown for a chat or a ticket
-  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
-  --format FORMAT      with --export: html, md or pdf, whatever OUT is called
-  --check              with any of these: exit with 1 if a run failed
-  --watch PATH         wait for a running job, then print the summary, or --json;
-                       exit with 1 if it fails, turns NaN or stalls
-  --records PATH       print each record as a line of JSON, with its fields
-  --no-redact          with any of these: do not hide secrets
-  --count REGEX PATH   print the number of lines that match
-  --import PATH|URL    add issues to your library
-  --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
-
-  --join               read all the PATHs as one job
-  --runs               read the PATHs, or what a folder holds, as a table of runs
-  --baseline GOOD      compare with a good run
-  --encoding NAME      read the log in this encoding instead of detecting it
-  -h, --help           print this text
-  -v, --version        print the version
-
-The exit code is 0 when the work was done, and 2 when it was not.
-</source>
-        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
-指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
-路径可以是文件、压缩包，或含有一个作业或多次运行的文件夹；- 表示标准输入。
-
-使用窗口时：
-  --new-window         不在已运行的窗口中打开日志
-  --theme light|dark   指定主题
-
-无需显示器：
-  --summary 路径       输出诊断和折叠后的堆栈
-  --json 路径          以 JSON 输出完整的分析结果
-  --brief 路径         输出最多 8,000 字节的 Markdown，用于聊天或工单
-  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾，或为 -
-  --format 格式        与 --export 同用：html、md 或 pdf，与输出文件名无关
-  --check              与以上任一项同用：有运行失败时以 1 退出
-  --watch 路径         等待正在运行的作业，然后打印摘要或 --json；
-                       若失败、出现 NaN 或停滞则以 1 退出
-  --records 路径       将每条记录及其字段输出为一行 JSON
-  --no-redact          与以上任一项同用：不隐藏机密
-  --count 正则 路径    输出匹配的行数
-  --import 路径|URL    将问题加入你的问题库
-  --date-order 顺序    按 dmy、mdy 或 ymd 的顺序读取 01/05/24 这样的日期
-
-  --join               将所有路径作为一个作业读取
-  --runs               将各个路径或文件夹中的内容读作运行表格
-  --baseline 正常日志  与一次正常的运行对比
-  --encoding 名称      按此编码读取日志，而不自动检测
-  -h, --help           显示本帮助
-  -v, --version        显示版本
-
-工作完成时退出码为 0，未完成时为 2。
-</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to be written.</source>
         <translation>正在等待 %1 被写入。</translation>
     </message>
@@ -5705,6 +5635,346 @@ The exit code is 0 when the work was done, and 2 when it was not.
     <message>
         <source>Cannot export to %1: end the name in .html, .md or .pdf</source>
         <translation>无法导出到 %1：文件名须以 .html、.md 或 .pdf 结尾</translation>
+    </message>
+    <message>
+        <source>Its command exited with status 0</source>
+        <translation>它所属的命令以状态 0 退出</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read a second time.</source>
+        <translation>%1 无法再次读取。</translation>
+    </message>
+    <message>
+        <source>Fill in “%1”.</source>
+        <translation>请填写“%1”。</translation>
+    </message>
+    <message>
+        <source>A name cannot begin with a dash: %1</source>
+        <translation>名称不能以短横线开头：%1</translation>
+    </message>
+    <message>
+        <source>File over SSH</source>
+        <translation>SSH 远程文件</translation>
+    </message>
+    <message>
+        <source>Hosts</source>
+        <translation>主机</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Pods</source>
+        <translation>Pod</translation>
+    </message>
+    <message>
+        <source>Namespace</source>
+        <translation>命名空间</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>上下文</translation>
+    </message>
+    <message>
+        <source>The log from before the last restart</source>
+        <translation>上次重启之前的日志</translation>
+    </message>
+    <message>
+        <source>Containers</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>起始时间</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>系统日志</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>单元</translation>
+    </message>
+    <message>
+        <source>My own units, not the system&apos;s</source>
+        <translation>我自己的单元，而非系统的</translation>
+    </message>
+    <message>
+        <source>Run ID</source>
+        <translation>运行 ID</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>仓库</translation>
+    </message>
+    <message>
+        <source>Only the steps that failed</source>
+        <translation>仅失败的步骤</translation>
+    </message>
+    <message>
+        <source>there is no folder %1</source>
+        <translation>文件夹 %1 不存在</translation>
+    </message>
+    <message>
+        <source>there is no such program</source>
+        <translation>没有这个程序</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2.</source>
+        <translation>无法启动 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 was stopped before it ended.</source>
+        <translation>%1 在结束之前被停止。</translation>
+    </message>
+    <message>
+        <source>%1 exited with status %2.</source>
+        <translation>%1 以状态 %2 退出。</translation>
+    </message>
+    <message>
+        <source>%1 was ended by signal %2.</source>
+        <translation>%1 被信号 %2 终止。</translation>
+    </message>
+    <message>
+        <source>%1 was read to its end.</source>
+        <translation>%1 已读取完毕。</translation>
+    </message>
+    <message>
+        <source>Reading %1 broke off: %2</source>
+        <translation>读取 %1 时中断：%2</translation>
+    </message>
+    <message>
+        <source>No password can be typed here, so log in with a key or an agent.</source>
+        <translation>此处无法输入密码，请使用密钥或代理登录。</translation>
+    </message>
+    <message>
+        <source>Connect with ssh in a terminal to check the host&apos;s key.</source>
+        <translation>请在终端中用 ssh 连接，以核对主机密钥。</translation>
+    </message>
+    <message>
+        <source>Type a command.</source>
+        <translation>请输入命令。</translation>
+    </message>
+    <message>
+        <source>%1 needs a shell, and none is used. Write sh -c &apos;…&apos; for one.</source>
+        <translation>%1 需要 shell，而这里不使用 shell。如有需要，请写成 sh -c &apos;…&apos;。</translation>
+    </message>
+    <message>
+        <source>A quote is not closed.</source>
+        <translation>引号没有闭合。</translation>
+    </message>
+    <message>
+        <source>Secrets are not stored. Type it again in the place of %1.</source>
+        <translation>机密不会被保存。请在 %1 的位置重新输入。</translation>
+    </message>
+    <message>
+        <source>An ssh:// address cannot hold a password. Log in with a key.</source>
+        <translation>ssh:// 地址不能包含密码。请使用密钥登录。</translation>
+    </message>
+    <message>
+        <source>Cannot open %1: the form is ssh://[USER@]HOST[:PORT]/PATH, and neither USER nor HOST begins with a dash.</source>
+        <translation>无法打开 %1：格式应为 ssh://[用户@]主机[:端口]/路径，且用户和主机都不能以短横线开头。</translation>
+    </message>
+    <message>
+        <source>%1 merged inputs</source>
+        <translation>%1 个合并的输入</translation>
+    </message>
+    <message>
+        <source>%1 was not read to its end.</source>
+        <translation>%1 未读取到末尾。</translation>
+    </message>
+    <message>
+        <source>The log could not be read</source>
+        <translation>无法读取日志</translation>
+    </message>
+    <message>
+        <source>Waiting for output…</source>
+        <translation>正在等待输出…</translation>
+    </message>
+    <message>
+        <source>There was no output</source>
+        <translation>没有输出</translation>
+    </message>
+    <message>
+        <source>--baseline reads only local files.</source>
+        <translation>--baseline 只能读取本地文件。</translation>
+    </message>
+    <message>
+        <source>--%1 reads neither commands nor ssh:// addresses.</source>
+        <translation>--%1 不能读取命令或 ssh:// 地址。</translation>
+    </message>
+    <message>
+        <source>Add --join to merge a command or an ssh:// address with other paths.</source>
+        <translation>要将命令或 ssh:// 地址与其他路径合并，请加上 --join。</translation>
+    </message>
+    <message>
+        <source>--exec needs -- and then a program: --exec -- make test.</source>
+        <translation>--exec 之后需要 -- 和一个程序：--exec -- make test。</translation>
+    </message>
+    <message>
+        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+       tracefold [OPTION]... --exec -- PROGRAM [ARGUMENT]...
+Shows what broke in a log, where in your code, and whether it is a known issue.
+A PATH is a file, an archive, or a folder with a job or many runs; - is standard input,
+and ssh://[USER@]HOST[:PORT]/PATH is a file on another machine.
+
+In a window:
+  --new-window         do not open the logs in a window that is already running
+  --theme light|dark   override the theme
+
+Without a display:
+  --summary PATH       print the diagnosis and the folded trace
+  --json PATH          print the whole analysis as JSON
+  --brief PATH         print up to 8,000 bytes of Markdown for a chat or a ticket
+  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
+  --format FORMAT      with --export: html, md or pdf, whatever OUT is called
+  --check              with any of these: exit with 1 if a run failed
+  --watch PATH         wait for a running job, then print the summary, or --json;
+                       exit with 1 if it fails, turns NaN or stalls
+  --records PATH       print each record as a line of JSON, with its fields
+  --no-redact          with any of these: do not hide secrets
+  --count REGEX PATH   print the number of lines that match
+  --import PATH|URL    add issues to your library
+  --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
+
+  --exec -- PROGRAM    read its output in the place of a PATH; its exit status is
+                       the verdict. Repeat it to merge several programs by time
+  --local              take no PATH for an ssh:// address
+  --join               read all the PATHs as one job
+  --runs               read the PATHs, or what a folder holds, as a table of runs
+  --baseline GOOD      compare with a good run
+  --encoding NAME      read the log in this encoding instead of detecting it
+  -h, --help           print this text
+  -v, --version        print the version
+
+The exit code is 0 when the work was done, and 2 when it was not.
+</source>
+        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
+      tracefold [选项]... --exec -- 程序 [参数]...
+指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
+路径可以是文件、压缩包，或含有一个作业或多次运行的文件夹；- 表示标准输入，
+ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
+
+使用窗口时：
+  --new-window         不在已运行的窗口中打开日志
+  --theme light|dark   指定主题
+
+无需显示器：
+  --summary 路径       输出诊断和折叠后的堆栈
+  --json 路径          以 JSON 输出完整的分析结果
+  --brief 路径         输出最多 8,000 字节的 Markdown，用于聊天或工单
+  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾，或为 -
+  --format 格式        与 --export 同用：html、md 或 pdf，与输出文件名无关
+  --check              与以上任一项同用：有运行失败时以 1 退出
+  --watch 路径         等待正在运行的作业，然后打印摘要或 --json；
+                       若失败、出现 NaN 或停滞则以 1 退出
+  --records 路径       将每条记录及其字段输出为一行 JSON
+  --no-redact          与以上任一项同用：不隐藏机密
+  --count 正则 路径    输出匹配的行数
+  --import 路径|URL    将问题加入你的问题库
+  --date-order 顺序    按 dmy、mdy 或 ymd 的顺序读取 01/05/24 这样的日期
+
+  --exec -- 程序       读取程序的输出以代替路径；其退出状态即为结论。
+                       重复此选项可按时间合并多个程序
+  --local              不把任何路径当作 ssh:// 地址
+  --join               将所有路径作为一个作业读取
+  --runs               将各个路径或文件夹中的内容读作运行表格
+  --baseline 正常日志  与一次正常的运行对比
+  --encoding 名称      按此编码读取日志，而不自动检测
+  -h, --help           显示本帮助
+  -v, --version        显示版本
+
+工作完成时退出码为 0，未完成时为 2。
+</translation>
+    </message>
+    <message>
+        <source>Live: %1</source>
+        <translation>实时：%1</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run Again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>Open a Command</source>
+        <translation>打开命令</translation>
+    </message>
+    <message>
+        <source>Kind of command</source>
+        <translation>命令类型</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>运行(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose the Folder</source>
+        <translation>选择文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Command:</source>
+        <translation>命令(&amp;C)：</translation>
+    </message>
+    <message>
+        <source>In &amp;folder:</source>
+        <translation>所在文件夹(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>R&amp;ecent:</source>
+        <translation>最近使用(&amp;E)：</translation>
+    </message>
+    <message>
+        <source>Remove from the List</source>
+        <translation>从列表中移除</translation>
+    </message>
+    <message>
+        <source>optional, such as %1</source>
+        <translation>可选，例如 %1</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>例如 %1</translation>
+    </message>
+    <message>
+        <source>optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation>%1：</translation>
+    </message>
+    <message>
+        <source>It runs without a shell. Shift+Enter starts another command; several are merged by time.</source>
+        <translation>命令不经 shell 运行。按 Shift+Enter 可再输入一条命令；多条命令按时间合并。</translation>
+    </message>
+    <message>
+        <source>Several names, with blanks between them, are merged by time.</source>
+        <translation>多个名称用空格分隔，其日志按时间合并。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>文件夹 %1 不存在。</translation>
+    </message>
+    <message>
+        <source>Open a Co&amp;mmand…</source>
+        <translation>打开命令(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Run A&amp;gain</source>
+        <translation>再次运行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>--exec takes only arguments in UTF-8.</source>
+        <translation>--exec 只接受 UTF-8 编码的参数。</translation>
     </message>
 </context>
 </TS>

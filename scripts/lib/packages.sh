@@ -49,6 +49,16 @@ install_missing() {
         </dev/null >&2
 }
 
+# For the tests of ssh://, which start an sshd of their own. While the marker exists, Debian starts no such service.
+install_ssh_for_tests() {
+    local marker=/etc/ssh/sshd_not_to_be_run
+    if ! is_installed openssh-server; then
+        echo "Creating $marker, so that installing sshd starts no service" >&2
+        as_root install -D -m 644 /dev/null "$marker"
+    fi
+    install_missing openssh-client openssh-server
+}
+
 is_available() {
     is_installed "$1" || apt-cache show "$1" &>/dev/null ||
         { as_root apt-get update -qq >&2 && apt-cache show "$1" &>/dev/null; }

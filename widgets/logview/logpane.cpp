@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/logpane.h"
 
+#include "core/commandstatus.h"
 #include "core/userfolders.h"
 #include "engine/document/logdocument.h"
 #include "engine/view/livefilter.h"
@@ -269,6 +270,8 @@ void LogPane::updatePlaceholder()
     if (snapshot->reader.lineCount() > 0)
         view().setPlaceholder(filter().running() ? tr("No line has passed the filter so far")
                                                  : tr("No line passes the filter"));
+    else if (const auto& command = snapshot->source.command)
+        view().setPlaceholder(command->running ? tr("Waiting for output…") : tr("There was no output"));
     else
         view().setPlaceholder(snapshot->complete ? tr("The log is empty") : QString());
 }

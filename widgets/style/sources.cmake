@@ -31,6 +31,7 @@ tracefold_add_resources(widgets icons
     icons/information.svg
     icons/keyboard.svg
     icons/library.svg
+    icons/live.svg
     icons/log.svg
     icons/mark.svg
     icons/next.svg
@@ -44,6 +45,7 @@ tracefold_add_resources(widgets icons
     icons/search.svg
     icons/settings.svg
     icons/success.svg
+    icons/terminal.svg
     icons/tracefold.svg
     icons/undo.svg
     icons/warning.svg

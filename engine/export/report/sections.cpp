@@ -168,6 +168,7 @@ private:
             add(Kind::Code, (QStringList{finding->message} + details).join(u'\n').trimmed());
             userFrame(*finding);
             stack(*finding);
+            claim(Kind::Text, {failedExitText(m_snapshot), {}});
             claim(Kind::Text, m_diagnosis.failedStep, tr("Failed step"));
         } else if (m_snapshot.complete && !lacksVerdict(m_snapshot)) {
             startCard(m_diagnosis.outcome == Outcome::Succeeded && status.state != RunState::Diverged

@@ -43,8 +43,10 @@ Result<std::string> Member::read(std::int64_t from, std::int64_t count) const
 
 SourceChange Member::refresh()
 {
-    if (unpacked)
-        return SourceChange::None;
+    if (unpacked) {
+        const std::int64_t now = grows ? unpacked->size().value : size;
+        return std::exchange(size, now) < now ? SourceChange::Grew : SourceChange::None;
+    }
     const auto status = fileStatus(path);
     if (!status)
         return SourceChange::Vanished;

@@ -24,6 +24,8 @@ struct Member
     /// Otherwise it lies in here.
     std::shared_ptr<const LogSource> unpacked;
     ByteOffset offset;
+    /// It is all of that source, which may grow.
+    bool grows = false;
 
     /// Up to \a count bytes that lie before size; fewer if it has shrunk. The error is only the reason.
     [[nodiscard]] Result<std::string> read(std::int64_t from, std::int64_t count) const;

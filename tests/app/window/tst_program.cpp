@@ -142,7 +142,6 @@ private slots:
         QTest::newRow("--watch --brief failed.log") << u"together"_s;
         QTest::newRow("--watch failed.log healthy.log") << u"one run"_s;
         QTest::newRow("--join") << u"--join needs"_s;
-        QTest::newRow("--join --json failed.log -") << u"standard input"_s;
         QTest::newRow("--baseline healthy.log") << u"needs a log"_s;
         QTest::newRow("--baseline - --json -") << u"only once"_s;
         QTest::newRow("--baseline healthy.log --count a failed.log") << u"--baseline goes"_s;
