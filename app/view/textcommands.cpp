@@ -2,7 +2,9 @@
 #include "app/view/commandgroups.h"
 
 #include "app/view/viewfeature.h"
+#include "engine/columns/rowplan.h"
 #include "engine/view/rowmodel.h"
+#include "widgets/logview/columnsdialog.h"
 #include "widgets/logview/findbox.h"
 #include "widgets/logview/highlightsdialog.h"
 #include "widgets/logview/logpane.h"
@@ -105,12 +107,42 @@ void addSwitch(ViewFeature& feature, const Command& command, bool Appearance::*o
     feature.add(command, toggle, update)->setCheckable(true);
 }
 
+void toggleCompactRows(LogPane& pane)
+{
+    const RowPlan& plan = pane.view().plan();
+    Appearance appearance = pane.settings().appearance();
+    appearance.formats[plan.survey().format].compact = !plan.isCompact();
+    appearance.relativeTimes = false;
+    pane.settings().setAppearance(appearance);
+}
+
+void addRowForms(ViewFeature& feature)
+{
+    addSwitch(feature, {u"view.readableJson"_s, Menu::View, 10, Text::tr("Re&cords as Text and Columns")},
+              &Appearance::readableJson);
+    feature.add(
+        {u"view.columns"_s, Menu::View, 10, Text::tr("Choose Colu&mns…")},
+        [](LogPane& pane) {
+            auto* dialog = new ColumnsDialog(pane.view().plan(), pane.settings(), &pane);
+            dialog->setAttribute(Qt::WA_DeleteOnClose);
+            dialog->open();
+        },
+        [](QAction& action, LogPane* pane) {
+            action.setEnabled(pane && !pane->view().plan().survey().fields.empty());
+        });
+    feature
+        .add({u"view.compact"_s, Menu::View, 10, Text::tr("&Short Times and Prefixes")}, toggleCompactRows,
+             [](QAction& action, LogPane* pane) { action.setChecked(pane && pane->view().plan().isCompact()); })
+        ->setCheckable(true);
+    addSwitch(feature, {u"view.relativeTimes"_s, Menu::View, 10, Text::tr("Re&lative Times")},
+              &Appearance::relativeTimes);
+}
+
 void addAppearance(ViewFeature& feature)
 {
     addSwitch(feature, {u"view.wrap"_s, Menu::View, 10, Text::tr("&Wrap Lines"), {Qt::ALT | Qt::Key_Z}, u"wrap"_s},
               &Appearance::wrap);
-    addSwitch(feature, {u"view.readableJson"_s, Menu::View, 10, Text::tr("&JSON Lines as Text")},
-              &Appearance::readableJson);
+    addRowForms(feature);
     feature
         .add(
             {u"view.follow"_s, Menu::View, 10, Text::tr("&Follow"), {Qt::Key_F}, u"follow"_s},

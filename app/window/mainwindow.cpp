@@ -5,6 +5,7 @@
 #include "app/tabs/logtabs.h"
 #include "app/window/features.h"
 #include "engine/document/logdocument.h"
+#include "engine/view/livefilter.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/panels/bottomdock.h"
 #include "widgets/panels/messagebar.h"
@@ -151,6 +152,7 @@ void MainWindow::showCurrentView()
 {
     const LogPane* pane = m_workspace.currentPane();
     m_workspace.statusLine().describe(pane);
+    m_workspace.timeline().setFilter(pane ? pane->filter().lines() : nullptr);
     if (pane)
         m_workspace.timeline().setView(pane->linesOnScreen());
 }

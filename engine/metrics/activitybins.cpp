@@ -3,6 +3,7 @@
 
 #include "engine/model/snapshot.h"
 
+#include <array>
 #include <cmath>
 
 namespace tracefold {
@@ -81,12 +82,33 @@ QString labelOf(const std::vector<const StreamLane*>& lanes)
 
 } // namespace
 
-std::vector<ActivityBin> binsOf(const LogActivity& activity, const Analysis& analysis, AxisSpan span, int count)
+double roundStep(double least, bool timed)
+{
+    constexpr auto ClockSteps = std::to_array<double>(
+        {15, 30, 60, 120, 300, 600, 900, 1800, 3600, 2 * 3600, 3 * 3600, 6 * 3600, 12 * 3600, 24 * 3600});
+    if (timed && least > 10 && least <= ClockSteps.back())
+        return *std::ranges::lower_bound(ClockSteps, least);
+    const double unit = !timed ? 1 : least > ClockSteps.back() ? ClockSteps.back() : 0.001;
+    const double power = unit * std::pow(10, std::floor(std::log10(std::max(least / unit, 1.0))));
+    for (const int factor : {1, 2, 5}) {
+        if (factor * power >= least)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+std::vector<ActivityBin> binsOf(const LogActivity& activity, const Analysis& analysis, AxisSpan span, int count,
+                                const LineSet* passing)
 {
     // Edges at round places keep the bars still while the plot is moved or grows.
-    const double exact = span.size() / std::max(count, 1);
     const bool timed = !activity.clock.empty();
-    const double width = timed && exact < 1 ? std::max(exact, 0.001) : std::max(1.0, std::ceil(exact));
+    const double width = roundStep(span.size() / std::max(count, 1), timed);
+    std::array sets{analysis.errors, analysis.warnings, activity.debug};
+    for (LineSet& set : sets) {
+        if (passing)
+            set &= *passing;
+    }
+    const auto& [errors, warnings, debug] = sets;
     const double origin = timed ? 0 : 0.5;
     const double start = std::floor((span.from - origin) / width) * width + origin;
     std::vector<ActivityBin> bins;
@@ -94,8 +116,8 @@ std::vector<ActivityBin> binsOf(const LogActivity& activity, const Analysis& ana
     for (int index = 0; index <= count + 1 && start + index * width <= span.to; ++index) {
         const AxisSpan own{start + index * width, start + (index + 1) * width};
         const LineRange lines{begin, activity.lineFrom(own.to)};
-        bins.push_back({own, lines, analysis.errors.countIn(lines), analysis.warnings.countIn(lines),
-                        activity.debug.countIn(lines)});
+        bins.push_back({own, lines, passing ? passing->countIn(lines) : lines.size(), errors.countIn(lines),
+                        warnings.countIn(lines), debug.countIn(lines)});
         begin = lines.end;
     }
     return bins;
@@ -131,7 +153,8 @@ std::vector<LaneRow> laneRowsOf(const LogActivity& activity, const Analysis& ana
             // A cell may reach into the next bin, across a stall.
             const LaneState worst
                 = bin.errors > 0 ? LaneState::Error : (bin.warnings > 0 ? LaneState::Warning : LaneState::Busy);
-            row.states.push_back(std::min(stateIn(together, activity, bin.lines), worst));
+            row.states.push_back(bin.count == 0 ? LaneState::Silent
+                                                : std::min(stateIn(together, activity, bin.lines), worst));
         }
     }
     return rows;

@@ -15,19 +15,22 @@ struct ActivityBin
 {
     AxisSpan span;
     LineRange lines;
+    /// How many of them pass the filter. The other counts are of those too.
+    std::int64_t count = 0;
     std::int64_t errors = 0;
     std::int64_t warnings = 0;
     std::int64_t debug = 0;
 
-    [[nodiscard]] std::int64_t others() const
-    {
-        return std::max<std::int64_t>(0, lines.size() - errors - warnings - debug);
-    }
+    [[nodiscard]] std::int64_t others() const { return std::max<std::int64_t>(0, count - errors - warnings - debug); }
 };
 
-/// Up to about \a count bins of one width that cover \a span. Without a clock, each has a whole number of lines.
+/// The shortest round length of at least \a least: in seconds, such as 15 s or 2 min, or else in lines.
+[[nodiscard]] double roundStep(double least, bool timed);
+
+/// Up to about \a count bins of one round width that cover \a span. They count the lines of \a passing, or all if that
+/// is null.
 [[nodiscard]] std::vector<ActivityBin> binsOf(const LogActivity& activity, const Analysis& analysis, AxisSpan span,
-                                              int count);
+                                              int count, const LineSet* passing = nullptr);
 
 /// One stream's lane, or that of several together.
 struct LaneRow

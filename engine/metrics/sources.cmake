@@ -4,6 +4,7 @@ target_sources(engine PRIVATE
     metrics/activitybins.cpp
     metrics/activitybuilder.cpp
     metrics/activitypass.cpp
+    metrics/activitysample.cpp
     metrics/anomalies.cpp
     metrics/bucketlist.cpp
     metrics/liveactivity.cpp

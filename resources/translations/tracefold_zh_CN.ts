@@ -3141,10 +3141,6 @@ Issues stored: %2</source>
         <translation>自动换行(&amp;W)</translation>
     </message>
     <message>
-        <source>&amp;JSON Lines as Text</source>
-        <translation>将 JSON 行显示为文本(&amp;J)</translation>
-    </message>
-    <message>
         <source>&amp;Follow</source>
         <translation>跟踪(&amp;F)</translation>
     </message>
@@ -5975,6 +5971,60 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
     <message>
         <source>--exec takes only arguments in UTF-8.</source>
         <translation>--exec 只接受 UTF-8 编码的参数。</translation>
+    </message>
+    <message>
+        <source>%1 = %2
+Click to filter by it, or Ctrl+click to hide it.</source>
+        <translation>%1 = %2
+单击可按此值筛选，Ctrl+单击可将其隐藏。</translation>
+    </message>
+    <message>
+        <source>Choose Columns</source>
+        <translation>选择列</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Rows show the checked fields, in every log of this format.</source>
+        <translation>在这种格式的所有日志中，各行都显示勾选的字段。</translation>
+    </message>
+    <message>
+        <source>A&amp;utomatic</source>
+        <translation>自动(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Lines shown</source>
+        <translation>显示的行</translation>
+    </message>
+    <message>
+        <source>Other lines shown</source>
+        <translation>显示的其他行</translation>
+    </message>
+    <message>
+        <source>%1, filtered</source>
+        <translation>%1（已筛选）</translation>
+    </message>
+    <message>
+        <source>%L1 shown</source>
+        <translation>显示 %L1 行</translation>
+    </message>
+    <message>
+        <source>Re&amp;cords as Text and Columns</source>
+        <translation>将记录显示为文本和列(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Choose Colu&amp;mns…</source>
+        <translation>选择列(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Short Times and Prefixes</source>
+        <translation>缩短时间和前缀(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Re&amp;lative Times</source>
+        <translation>相对时间(&amp;L)</translation>
     </message>
 </context>
 </TS>

@@ -34,11 +34,14 @@ const Fold* closedFoldAt(const FoldState& folds, LineNumber line)
 
 QString shownPart(const CopyRequest& request, const RawLine& raw)
 {
-    const ShownLine shown = shownLine(*request.snapshot, raw, request.options);
+    ShownLine shown = shownLine(*request.snapshot, raw, request.options);
     const Selection& selection = request.selection;
-    const Columns columns
-        = selection.empty() ? Columns{0, shown.length()} : selection.columnsIn(raw.number, shown.length());
-    QString text = shown.text.mid(columns.begin, columns.size()).replace(QChar::LineSeparator, u'\n');
+    Columns columns = selection.empty() ? Columns{0, shown.length()} : selection.columnsIn(raw.number, shown.length());
+    if (shown.rearranged && !shown.expanded && columns.size() == shown.length()) {
+        shown = shownLine(*request.snapshot, raw, {});
+        columns = {0, shown.length()};
+    }
+    QString text = shown.wholeText(columns).replace(QChar::LineSeparator, u'\n');
     if (!selection.empty() && raw.number == selection.end().line)
         return text;
     if (shown.bytesAfter > 0)

@@ -9,7 +9,8 @@
 namespace tracefold {
 
 enum class CopyStyle {
-    /// The rows on screen; a badge stands for what is folded. Redacted; a part of one line keeps paths and addresses.
+    /// The rows on screen, with their times and prefixes in full; a badge stands for what is folded. Redacted; a part
+    /// of one line keeps paths and addresses.
     AsShown,
     /// Whole lines as the file has them, hidden ones too, without colour codes. Not redacted.
     InFull,

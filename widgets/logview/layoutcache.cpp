@@ -3,10 +3,13 @@
 
 #include "core/linelist.h"
 #include "core/sourcemap.h"
+#include "engine/columns/fieldrole.h"
 #include "engine/model/comparison.h"
 #include "engine/view/rowmodel.h"
+#include "parsers/lines/levelnames.h"
 #include "widgets/logview/tokenhighlighter.h"
 #include "widgets/style/colors.h"
+#include "widgets/style/theme.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
@@ -91,6 +94,24 @@ QTextCharFormat ansiFormat(const AnsiSpan& span, const ViewStyle& style)
     return format;
 }
 
+/// Labels recede, and the status of a request that failed stands out.
+Formats fieldFormats(const ShownLine& shown, const ViewStyle& style)
+{
+    Formats formats;
+    for (const auto& [labelBegin, columns, name, value] : shown.values) {
+        formats.append({labelBegin, columns.begin - labelBegin, inColor(style.muted)});
+        formats.append({columns.begin, columns.size(), inColor(style.text)});
+        const std::string status = value.toStdString();
+        if (levelOfStatus(status) == Level::None || status < "400" || status >= "600"
+            || roleOf(name.toStdString(), status) != FieldRole::Outcome)
+            continue;
+        QTextCharFormat format = inColor(toneColor(status < "500" ? Tone::Warning : Tone::Error, style.palette));
+        format.setFontWeight(QFont::Bold);
+        formats.append({columns.begin, columns.size(), format});
+    }
+    return formats;
+}
+
 QStringList wrapped(QString text, const QFont& font, qreal width)
 {
     QTextLayout layout(text.replace(u'\n', QChar::LineSeparator), font);
@@ -116,6 +137,7 @@ LayoutCache::LayoutCache(const RowModel& model, const QPalette& palette, bool br
     , m_tokens(std::make_unique<TokenHighlighter>())
 {
     m_tokens->setStyle(m_style);
+    followModel();
 }
 
 LayoutCache::~LayoutCache() = default;
@@ -126,6 +148,8 @@ void LayoutCache::setAppearance(const Appearance& appearance, const QPalette& pa
     m_style = ViewStyle(palette, appearance.zoom);
     m_tokens->setStyle(m_style);
     m_textOptions.readableJson = appearance.readableJson;
+    m_planner.setChoices(appearance.formats, appearance.relativeTimes);
+    m_textOptions.plan = m_planner.plan();
     m_highlights.clear();
     for (const Highlight& highlight : appearance.highlights) {
         if (const auto matcher = LineMatcher::compile(highlight.query))
@@ -143,7 +167,7 @@ void LayoutCache::setWidth(qreal width)
 
 void LayoutCache::setMatcher(std::optional<LineMatcher> matcher)
 {
-    m_matcher = std::move(matcher);
+    m_textOptions.search = std::move(matcher);
     clear();
 }
 
@@ -162,6 +186,13 @@ void LayoutCache::setForm(LineNumber line, const LineForm& form)
 void LayoutCache::clearForms()
 {
     m_textOptions.forms.clear();
+    clear();
+}
+
+void LayoutCache::followModel()
+{
+    m_planner.setSnapshot(*m_model.snapshot());
+    m_textOptions.plan = m_planner.plan();
     clear();
 }
 
@@ -195,8 +226,10 @@ void LayoutCache::describe(RowLayout& row, const TracePlace& place) const
     row.novelty = noveltyOf(m_model, row.line);
     row.source = sourceLabelOf(snapshot.source, row.line);
     row.links = sourceLinksIn(row.shown.text, row.shown.details.isEmpty() ? place.frame : nullptr);
-    if (m_matcher)
-        row.matches = row.shown.matchesOf(*m_matcher);
+    if (m_textOptions.search)
+        row.matches = row.shown.matchesOf(*m_textOptions.search);
+    if (row.matches.empty())
+        row.matches = row.shown.found;
 
     // Under a filter, the first row of a member need not be its first line.
     const SourcePlace source = placeOf(snapshot.source, row.line);
@@ -251,7 +284,9 @@ bool LayoutCache::wraps(const RowLayout& row) const
     // What failed, and what people wrote about it, must be readable without scrolling sideways.
     const std::optional<IssuePage>& page = m_model.snapshot()->analysis->page;
     const bool mustBeRead = row.emphasis == Emphasis::Failure || (page && holdsLine(page->prose, row.line));
-    return !m_brief && (m_appearance.wrap || mustBeRead);
+    // So must a line that is shown as the file has it, since scrolling would leave the shorter rows around it blank.
+    const bool isWholeLine = row.shown.verbatim && row.shown.bytesBefore == 0 && row.shown.bytesAfter == 0;
+    return !m_brief && (m_appearance.wrap || mustBeRead || isWholeLine);
 }
 
 void LayoutCache::elidePath(RowLayout& row) const
@@ -282,6 +317,8 @@ Formats LayoutCache::formatsOf(const RowLayout& row, const TracePlace& place) co
         add({0, shown.length()}, inColor(m_style.muted));
     else if (!isProse && (!standsOut || shown.expanded))
         formats = m_tokens->formats(snapshot, row.line, shown.text, place);
+    if (row.emphasis != Emphasis::Receded && !row.dimmed())
+        formats += fieldFormats(shown, m_style);
     for (const ShownLine::Styled& styled : shown.styles) {
         if (!row.dimmed())
             add(styled.columns, ansiFormat(styled.style, m_style));

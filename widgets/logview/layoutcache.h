@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/columns/rowplanner.h"
 #include "widgets/logview/linemark.h"
 #include "widgets/logview/rowlayout.h"
 #include "widgets/logview/viewsettings.h"
@@ -27,6 +28,8 @@ public:
     void setMarks(std::vector<LineMark> marks);
     void setForm(LineNumber line, const LineForm& form);
     void clearForms();
+    /// The model has another snapshot, or other rows.
+    void followModel();
     void clear() { m_rows.clear(); }
 
     [[nodiscard]] const Appearance& appearance() const { return m_appearance; }
@@ -50,7 +53,7 @@ private:
     ViewStyle m_style;
     std::unique_ptr<TokenHighlighter> m_tokens;
     std::vector<std::pair<LineMatcher, QColor>> m_highlights;
-    std::optional<LineMatcher> m_matcher;
+    RowPlanner m_planner;
     std::vector<LineMark> m_marks;
     TextOptions m_textOptions;
     qreal m_width = 0;

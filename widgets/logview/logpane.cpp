@@ -237,6 +237,8 @@ void LogPane::connectParts()
     connect(&settings(), &ViewSettings::changed, this, [this] { view().setAppearance(settings().appearance()); });
     connect(&filter(), &LiveFilter::linesChanged, this, [this](bool newFilter) {
         m_parts->model.setFilter(filter().lines(), newFilter);
+        if (newFilter)
+            view().horizontalScrollBar()->setValue(0);
         finder().updateMatches();
         updatePlaceholder();
     });

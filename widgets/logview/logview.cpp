@@ -269,7 +269,7 @@ void LogView::holdPlace()
 
 void LogView::restorePlace()
 {
-    m_layouts.clear();
+    m_layouts.followModel();
     const int generation = m_model.snapshot()->generation;
     const bool replaced = std::exchange(m_generation, generation) != generation;
     if (replaced)

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const Gutter& gutter() const { return m_gutter; }
     [[nodiscard]] const ViewStyle& viewStyle() const { return m_layouts.style(); }
     [[nodiscard]] std::shared_ptr<const RowLayout> layoutOf(LineNumber line) const { return m_layouts.row(line); }
+    [[nodiscard]] const RowPlan& plan() const { return *m_layouts.textOptions().plan; }
     [[nodiscard]] TextArea textArea() const;
     [[nodiscard]] LineRange linesOnScreen() const;
     /// What covers the top strip: the things that began above it.
@@ -85,6 +86,8 @@ signals:
     /// The rows, their heights or the size of the page have changed.
     void laidOut();
     void sourceRequested(const QString& file, int line);
+    /// The reader clicked a field's value, to see only the records that have it or to \a exclude them.
+    void valueActivated(const QString& name, const QString& value, bool exclude);
     void markActivated(tracefold::LineNumber line);
     void zoomRequested(int steps);
     void menuRequested(const QPoint& globalPosition);

@@ -11,6 +11,21 @@ namespace {
 
 constexpr int MarkHeight = 3;
 constexpr int Inset = 2;
+/// With fewer marks, each is worth seeing wherever they lie.
+constexpr std::size_t FewMarks = 30;
+constexpr std::int64_t SurgeFactor = 3;
+constexpr int BackgroundAlpha = 70;
+
+/// How many lines make a band stand out. Where over a quarter of the bands have some, only a surge does.
+std::int64_t leastNotable(std::vector<std::int64_t> counts)
+{
+    const std::size_t bands = counts.size();
+    std::erase(counts, 0);
+    if (counts.size() <= std::max(FewMarks, bands / 4))
+        return 1;
+    std::ranges::sort(counts);
+    return SurgeFactor * counts[counts.size() / 2];
+}
 
 } // namespace
 
@@ -37,8 +52,10 @@ void MarkedScrollBar::paintEvent(QPaintEvent* event)
         placeMarks();
     QPainter painter(this);
     // A rim sets them off from the slider.
-    for (const auto& mark : m_marks)
-        painter.fillRect(mark.first.adjusted(-1, -1, 1, 1), palette().base());
+    for (const auto& [rect, color] : m_marks) {
+        if (color.alpha() != BackgroundAlpha)
+            painter.fillRect(rect.adjusted(-1, -1, 1, 1), palette().base());
+    }
     for (const auto& [rect, color] : m_marks)
         painter.fillRect(rect, color);
 }
@@ -61,10 +78,21 @@ void MarkedScrollBar::placeMarks()
     for (const Layer& layer : m_layers()) {
         const qreal width = layer.side == Layer::Side::Both ? whole : whole / 2;
         const qreal left = m_groove.left() + Inset + (layer.side == Layer::Side::Right ? width : 0);
+        const LineSet lines = m_model.passing(layer.lines);
+        std::vector<std::int64_t> counts;
+        counts.reserve(bands);
+        for (std::int64_t band = 0; band < bands; ++band)
+            counts.push_back(lines.countIn({starts[band], starts[band + 1]}));
+        const std::int64_t notable = layer.side == Layer::Side::Left ? leastNotable(counts) : 1;
+        QColor faint = layer.color;
+        faint.setAlpha(BackgroundAlpha);
         for (std::int64_t band = 0; band < bands; ++band) {
             const qreal middle = m_groove.top() + (static_cast<qreal>(band) + 0.5) * bandHeight;
-            if (layer.lines.sharesLineIn({starts[band], starts[band + 1]}, m_model.passing()))
-                m_marks.emplace_back(QRectF(left, middle - MarkHeight / 2.0, width, MarkHeight), layer.color);
+            const QRectF mark(left, middle - MarkHeight / 2.0, width, MarkHeight);
+            if (counts[band] >= notable)
+                m_marks.emplace_back(mark, layer.color);
+            else if (counts[band] > 0)
+                m_marks.emplace_back(mark.adjusted(0, 0, -width / 2, 0), faint);
         }
     }
 }

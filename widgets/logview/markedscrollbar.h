@@ -16,6 +16,7 @@ public:
     /// The lines to mark in one colour, if they pass the filter. A folded line marks the row above it.
     struct Layer
     {
+        /// On the left, lines that are all over the log are faint, except where they surge.
         enum class Side { Left, Right, Both };
 
         LineSet lines;

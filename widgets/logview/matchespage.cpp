@@ -37,6 +37,10 @@ void MatchesPage::setPane(LogPane* pane)
         connect(&pane->settings(), &ViewSettings::changed, m_link.get(), [this] { showMatches(); });
         connect(&pane->document(), &LogDocument::snapshotReady, m_link.get(), [this] { showMatches(); });
         connect(pane, &LogPane::cursorMoved, m_link.get(), [this] { followPane(); });
+        connect(m_view.get(), &LogView::valueActivated, m_link.get(),
+                [pane](const QString& name, const QString& value, bool exclude) {
+                    emit pane->view().valueActivated(name, value, exclude);
+                });
         connect(m_view.get(), &LogView::sourceRequested, m_link.get(),
                 [pane](const QString& file, int line) { emit pane->sourceRequested(file, line); });
     }

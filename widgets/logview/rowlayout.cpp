@@ -42,12 +42,17 @@ int RowLayout::columnAt(int subRow, qreal x, QTextLine::CursorPosition rounding)
     return textLineAt(subRow).xToCursor(x, rounding);
 }
 
-const SourceLink* RowLayout::linkAt(int subRow, qreal x) const
+std::optional<int> RowLayout::characterAt(int subRow, qreal x) const
 {
     const QTextLine strip = textLineAt(subRow);
     if (strip.lineNumber() != subRow - firstTextSubRow() || x < strip.x() || x > strip.naturalTextRect().right())
-        return nullptr;
-    const int column = strip.xToCursor(x, QTextLine::CursorOnCharacter);
+        return std::nullopt;
+    return strip.xToCursor(x, QTextLine::CursorOnCharacter);
+}
+
+const SourceLink* RowLayout::linkAt(int subRow, qreal x) const
+{
+    const int column = characterAt(subRow, x).value_or(-1);
     const auto link = std::ranges::find_if(links, [column](const auto& own) { return own.columns.contains(column); });
     return link == links.end() ? nullptr : &*link;
 }

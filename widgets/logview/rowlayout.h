@@ -95,6 +95,8 @@ struct RowLayout
     /// The nearest place in the text.
     [[nodiscard]] int columnAt(int subRow, qreal x,
                                QTextLine::CursorPosition rounding = QTextLine::CursorBetweenCharacters) const;
+    /// The character at that place, if there is one.
+    [[nodiscard]] std::optional<int> characterAt(int subRow, qreal x) const;
     [[nodiscard]] const SourceLink* linkAt(int subRow, qreal x) const;
 
 private:

@@ -5,8 +5,10 @@
 #include "core/lineindex.h"
 #include "core/pattern.h"
 #include "core/text.h"
+#include "engine/columns/rowplan.h"
 #include "engine/view/landmarks.h"
-#include "widgets/logview/jsontext.h"
+#include "parsers/lines/pairs.h"
+#include "widgets/logview/recordtext.h"
 
 #include <QLocale>
 
@@ -18,7 +20,6 @@ namespace {
 constexpr auto ReadBytes = static_cast<std::int64_t>(LineReader::ParsedBytes);
 constexpr std::int64_t UsualLine = 1024;
 constexpr std::size_t Stride = 2048;
-constexpr std::int64_t MaxJsonBytes = 4 * ShownLine::PartBytes;
 
 // libtorch.so(_ZN3c105ErrorC2ESs+0x6b)
 const Pattern MangledName(R"(\b_?_Z[A-Z0-9]\w+)");
@@ -57,17 +58,6 @@ bool continuesCharacter(char byte)
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
 
-/// Cuts \a text to about \a limit bytes between two characters, and returns how many it has lost.
-std::int64_t cut(std::string& text, std::int64_t limit)
-{
-    const std::int64_t size = std::ssize(text);
-    std::int64_t kept = std::min(size, limit);
-    while (kept < size && kept > limit - 3 && continuesCharacter(text[kept]))
-        --kept;
-    text.resize(kept);
-    return size - kept;
-}
-
 void demangle(DisplayLine& line, const Analysis& analysis, LineNumber number)
 {
     const Match name = MangledName.match(line.text);
@@ -96,34 +86,6 @@ QString standInFor(char16_t c)
     return hidden ? u"<U+%1>"_s.arg(QString::number(c, 16).toUpper(), 4, u'0') : QString();
 }
 
-void appendVisibly(ShownLine& shown, std::string_view utf8)
-{
-    for (const QChar c : toQString(utf8)) {
-        if (const QString standIn = standInFor(c.unicode()); standIn.isEmpty()) {
-            shown.text += c == u'\n' ? QChar(QChar::LineSeparator) : c;
-        } else {
-            shown.controls.push_back({shown.length(), shown.length() + static_cast<int>(standIn.size())});
-            shown.text += standIn;
-        }
-    }
-}
-
-void appendStyled(ShownLine& shown, const DisplayLine& line)
-{
-    const std::string_view text = line.text;
-    std::size_t done = 0;
-    for (const AnsiSpan& span : line.spans) {
-        if (span.begin < done || span.begin >= text.size())
-            continue;
-        appendVisibly(shown, text.substr(done, span.begin - done));
-        const int begin = shown.length();
-        done = std::min(span.end, text.size());
-        appendVisibly(shown, text.substr(span.begin, done - span.begin));
-        shown.styles.push_back({{begin, shown.length()}, span});
-    }
-    appendVisibly(shown, text.substr(done));
-}
-
 ShownLine verbatimPart(const LineReader& reader, const RawLine& raw, std::int64_t from)
 {
     from = std::clamp<std::int64_t>(from, 0, raw.size);
@@ -133,28 +95,120 @@ ShownLine verbatimPart(const LineReader& reader, const RawLine& raw, std::int64_
         part.erase(0, 1);
         ++from;
     }
-    cut(part, ShownLine::PartBytes - (from + std::ssize(part) < raw.size ? 4 : 0));
+    cutText(part, ShownLine::PartBytes - (from + std::ssize(part) < raw.size ? 4 : 0));
     ShownLine shown;
     shown.verbatim = true;
     shown.bytesBefore = from;
     shown.nextPart = from + std::ssize(part);
     shown.bytesAfter = raw.size - shown.nextPart;
     std::string buffer;
-    appendVisibly(shown, withoutAnsi(part, buffer));
+    shown.append(withoutAnsi(part, buffer));
     return shown;
 }
 
-ShownLine jsonLine(const RawLine& raw, JsonText json, bool expanded)
+/// Lets the reader follow a request from a line of plain text too.
+void addRequestIds(ShownLine& shown)
+{
+    const std::string text = shown.text.toStdString();
+    std::string_view rest = text;
+    for (Pair pair = takePair(rest); !pair.key.empty(); pair = takePair(rest)) {
+        std::string_view id = pair.inner();
+        id = id.substr(0, id.find_first_of(",;)]}"));
+        if (id.empty() || roleOf(pair.key, id) != FieldRole::RequestId)
+            continue;
+        const QString value = toQString(id);
+        const auto begin = static_cast<int>(toQString({text.data(), id.data()}).size());
+        shown.values.push_back({begin, {begin, begin + static_cast<int>(value.size())}, toQString(pair.key), value});
+    }
+}
+
+ShownLine plainLine(const DisplayLine& line, const LineDecoder* decoder, const TextOptions& options)
 {
     ShownLine shown;
-    shown.details = json.details;
-    shown.expanded = expanded;
-    shown.bytesAfter = cut(json.line.text, MaxJsonBytes) + raw.size - std::ssize(raw.text);
-    appendStyled(shown, json.line);
+    shown.append(line, {0, line.text.size()});
+    if (!options.plan || !decoder)
+        return shown;
+    ShownLine compact;
+    compact.appendCompact(line, *options.plan, *decoder);
+    if (!options.search || compact.matchesOf(*options.search).size() >= shown.matchesOf(*options.search).size())
+        shown = std::move(compact);
+    addRequestIds(shown);
     return shown;
 }
 
 } // namespace
+
+void ShownLine::append(std::string_view utf8)
+{
+    for (const QChar c : toQString(utf8)) {
+        if (const QString standIn = standInFor(c.unicode()); standIn.isEmpty()) {
+            text += c == u'\n' ? QChar(QChar::LineSeparator) : c;
+        } else {
+            controls.push_back({length(), length() + static_cast<int>(standIn.size())});
+            text += standIn;
+        }
+    }
+}
+
+void ShownLine::append(const DisplayLine& line, ByteSpan part)
+{
+    const std::string_view bytes = std::string_view(line.text).substr(0, part.end);
+    std::size_t done = part.begin;
+    for (const AnsiSpan& span : line.spans) {
+        const std::size_t from = std::max(span.begin, done);
+        const std::size_t to = std::min(span.end, bytes.size());
+        if (from >= to)
+            continue;
+        append(bytes.substr(done, from - done));
+        const int begin = length();
+        append(bytes.substr(from, to - from));
+        styles.push_back({{begin, length()}, span});
+        done = to;
+    }
+    append(bytes.substr(done));
+}
+
+void ShownLine::appendShortened(std::string_view whole, std::string_view shorter)
+{
+    const int begin = length();
+    append(shorter);
+    if (whole != shorter)
+        shortened.push_back({{begin, length()}, toQString(whole)});
+}
+
+void ShownLine::appendCompact(const DisplayLine& line, const RowPlan& plan, const LineDecoder& decoder)
+{
+    std::size_t done = 0;
+    for (const auto& [span, shorter] : plan.cutsIn(line.text, decoder)) {
+        append(line, {done, span.begin});
+        appendShortened(std::string_view(line.text).substr(span.begin, span.end - span.begin), shorter);
+        done = span.end;
+    }
+    append(line, {done, line.text.size()});
+}
+
+QString ShownLine::wholeText(Columns columns) const
+{
+    QString whole;
+    int done = columns.begin;
+    for (const auto& [own, replaced] : shortened) {
+        // What is left out goes with a selection that passes over its place, or that has the row's edge there.
+        const bool isAtEdge = own.size() == 0 && (columns.size() > 0 || text.isEmpty())
+            && ((own.begin == 0 && columns.begin == 0) || (own.end == length() && columns.end == length()));
+        if (!isAtEdge && (own.end <= columns.begin || own.begin >= columns.end))
+            continue;
+        whole += text.mid(done, std::max(own.begin - done, 0)) + replaced;
+        done = own.end;
+    }
+    return whole + text.mid(done, std::max(columns.end - done, 0));
+}
+
+const ShownLine::Value* ShownLine::valueAt(int column) const
+{
+    const auto value = std::ranges::find_if(
+        values, [column](const Value& own) { return own.labelBegin <= column && column <= own.columns.end; });
+    return value == values.end() ? nullptr : &*value;
+}
 
 std::vector<Columns> ShownLine::matchesOf(const LineMatcher& matcher) const
 {
@@ -211,28 +265,45 @@ ShownLine shownLine(const Snapshot& snapshot, const RawLine& raw, const TextOpti
     const LineForm form = chosen == options.forms.end() ? LineForm() : chosen->second;
     if (form.verbatimFrom)
         return verbatimPart(snapshot.reader, raw, *form.verbatimFrom);
+    const LineDecoder* decoder = snapshot.decoder.get();
+    const std::int64_t unread = raw.size - std::ssize(raw.text);
     if (options.readableJson) {
-        const bool expanded = form.expanded.value_or(statesFailure(*snapshot.analysis, raw.number));
-        if (auto json = jsonText(raw.text, snapshot.decoder.get(), expanded))
-            return jsonLine(raw, std::move(*json), expanded);
+        const bool planned = options.plan && decoder && unread == 0;
+        if (const auto record = planned ? rowRecordOf(raw.text, *decoder) : jsonRecordOf(raw.text, decoder)) {
+            const bool showsAll = record->isJson || !record->parts.trace.empty();
+            const bool expanded = form.expanded.value_or(showsAll && statesFailure(*snapshot.analysis, raw.number));
+            ShownLine shown = recordText(*record, decoder, options, expanded);
+            shown.bytesAfter += unread;
+            return shown;
+        }
     }
 
-    ShownLine shown;
-    shown.bytesAfter = raw.size - std::ssize(raw.text);
+    std::int64_t bytesAfter = unread;
     DisplayLine line = displayLine(raw.text);
-    if (shown.bytesAfter > 0 && raw.size > ReadBytes) {
+    if (unread > 0 && raw.size > ReadBytes) {
         // A long progress bar's last state is at the far end.
         const std::string tail = readBytes(snapshot.reader, raw.offset + raw.size - ReadBytes, ReadBytes);
         if (const std::size_t state = tail.find('\r'); state != std::string::npos) {
             line = displayLine(std::string_view(tail).substr(state));
-            shown.bytesAfter = 0;
+            bytesAfter = 0;
         }
     }
     demangle(line, *snapshot.analysis, raw.number);
-    shown.bytesAfter += cut(line.text, ShownLine::PartBytes);
+    bytesAfter += cutText(line.text, ShownLine::PartBytes);
+    ShownLine shown = plainLine(line, decoder, options);
+    shown.bytesAfter = bytesAfter;
     shown.nextPart = std::ssize(line.text);
-    appendStyled(shown, line);
     return shown;
+}
+
+std::int64_t cutText(std::string& text, std::int64_t limit)
+{
+    const std::int64_t size = std::ssize(text);
+    std::int64_t kept = std::min(size, limit);
+    while (kept < size && kept > limit - 3 && continuesCharacter(text[kept]))
+        --kept;
+    text.resize(kept);
+    return size - kept;
 }
 
 QString omissionText(std::int64_t bytes)

@@ -2,6 +2,7 @@
 target_sources(widgets PRIVATE
     logview/accessiblelogview.cpp
     logview/choicelist.cpp
+    logview/columnsdialog.cpp
     logview/copytext.cpp
     logview/filterbar.cpp
     logview/findbox.cpp
@@ -9,7 +10,6 @@ target_sources(widgets PRIVATE
     logview/gotodialog.cpp
     logview/gutter.cpp
     logview/highlightsdialog.cpp
-    logview/jsontext.cpp
     logview/layoutcache.cpp
     logview/logpane.cpp
     logview/logview.cpp
@@ -17,6 +17,7 @@ target_sources(widgets PRIVATE
     logview/matchespage.cpp
     logview/navigator.cpp
     logview/pagepainter.cpp
+    logview/recordtext.cpp
     logview/rowactions.cpp
     logview/rowlayout.cpp
     logview/rowpainter.cpp

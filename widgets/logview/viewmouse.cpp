@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/logview/viewmouse.h"
 
+#include "core/displaytext.h"
 #include "engine/view/rowmodel.h"
 #include "widgets/logview/logview.h"
 #include "widgets/logview/rowactions.h"
@@ -18,6 +19,7 @@ namespace {
 
 constexpr int AutoScrollMilliseconds = 40;
 constexpr qreal WheelNotch = 120;
+constexpr qsizetype LongestTip = 300;
 
 ViewHit::Part gutterPart(const Gutter& gutter, const RowLayout& row, qreal x)
 {
@@ -25,6 +27,18 @@ ViewHit::Part gutterPart(const Gutter& gutter, const RowLayout& row, qreal x)
     if (part == Gutter::Part::Fold && row.foldMark != RowLayout::FoldMark::None)
         return ViewHit::Part::FoldArrow;
     return part == Gutter::Part::Mark && row.markColor.isValid() ? ViewHit::Part::Mark : ViewHit::Part::Number;
+}
+
+/// The start of the row in full, if its time or prefix is shortened at \a column.
+QString wholeHeadAt(const ShownLine& shown, int column)
+{
+    int end = 0;
+    for (const auto& [columns, whole] : shown.shortened) {
+        const bool isBeforeFields = shown.values.empty() || columns.end < shown.values.front().labelBegin;
+        if (isBeforeFields && !whole.trimmed().isEmpty())
+            end = columns.end;
+    }
+    return column < end ? shortened(shown.wholeText({0, end}).simplified(), LongestTip) : QString();
 }
 
 /// Takes the whole steps out of \a total.
@@ -56,6 +70,10 @@ ViewHit hitTest(const LogView& view, QPointF point)
     } else if (const SourceLink* link = row->linkAt(strip.subRow, x)) {
         hit.part = ViewHit::Part::Link;
         hit.link = *link;
+    } else if (const int column = row->characterAt(strip.subRow, x).value_or(-1);
+               const ShownLine::Value* value = row->shown.valueAt(column)) {
+        hit.part = value->columns.contains(column) ? ViewHit::Part::Value : ViewHit::Part::Text;
+        hit.value = *value;
     }
     const std::vector<QRectF> badges = row->badgeRects(area.scrolled, area.scrolled + area.room(), rowHeight);
     for (std::size_t at = 0; at < badges.size(); ++at) {
@@ -100,7 +118,7 @@ bool ViewMouse::eventFilter(QObject* watched, QEvent* event)
         doubleClick(*static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::MouseButtonRelease:
-        release();
+        release(*static_cast<QMouseEvent*>(event));
         return true;
     case QEvent::MouseMove:
         m_point = static_cast<QMouseEvent*>(event)->position();
@@ -149,6 +167,8 @@ void ViewMouse::press(const QMouseEvent& event)
         beginDrag(third || hit.part == ViewHit::Part::Number ? Unit::Line : Unit::Character, hit.position);
         if (hit.part == ViewHit::Part::Link && !third)
             m_pressedLink = hit.link;
+        if (hit.part == ViewHit::Part::Value && !third)
+            m_pressedValue = hit.value;
     }
 }
 
@@ -160,7 +180,7 @@ void ViewMouse::doubleClick(const QMouseEvent& event)
     const ViewHit hit = hitTest(m_view, m_point);
     if (hit.part == ViewHit::Part::Mark) {
         emit m_view.markActivated(hit.position.line);
-    } else if (hit.part == ViewHit::Part::Text || hit.part == ViewHit::Part::Link) {
+    } else if (hit.part == ViewHit::Part::Text || hit.part == ViewHit::Part::Link || hit.part == ViewHit::Part::Value) {
         beginDrag(Unit::Word, hit.position);
         m_sinceDoubleClick.start();
     } else {
@@ -168,14 +188,17 @@ void ViewMouse::doubleClick(const QMouseEvent& event)
     }
 }
 
-void ViewMouse::release()
+void ViewMouse::release(const QMouseEvent& event)
 {
     m_autoScroll.stop();
     const bool dragged = std::exchange(m_dragStart, {}).has_value();
     const auto link = std::exchange(m_pressedLink, {});
+    const auto value = std::exchange(m_pressedValue, {});
     QClipboard* clipboard = QGuiApplication::clipboard();
     if (link && m_view.selection().empty())
         emit m_view.sourceRequested(link->file, link->line);
+    else if (value && m_view.selection().empty())
+        emit m_view.valueActivated(value->name, value->value, event.modifiers().testFlag(Qt::ControlModifier));
     else if (dragged && clipboard->supportsSelection() && !m_view.selectedPhrase().isEmpty())
         clipboard->setText(m_view.selectedPhrase(), QClipboard::Selection);
 }
@@ -184,8 +207,10 @@ void ViewMouse::hover(QPointF point)
 {
     const ViewHit hit = m_view.model().rows().empty() ? ViewHit() : hitTest(m_view, point);
     const LineNumber line = hit.position.line;
-    const Selection link{{line, hit.link.columns.begin}, {line, hit.link.columns.end}};
-    m_view.setHoveredLink(hit.part == ViewHit::Part::Link ? std::optional(link) : std::nullopt);
+    const bool isValue = hit.part == ViewHit::Part::Value;
+    const Columns columns = isValue ? hit.value.columns : hit.link.columns;
+    const Selection link{{line, columns.begin}, {line, columns.end}};
+    m_view.setHoveredLink(isValue || hit.part == ViewHit::Part::Link ? std::optional(link) : std::nullopt);
     const bool inert = hit.part == ViewHit::Part::Number || hit.part == ViewHit::Part::Mark;
     const Qt::CursorShape outsideText = inert ? Qt::ArrowCursor : Qt::PointingHandCursor;
     m_viewport->setCursor(hit.part == ViewHit::Part::Text ? Qt::IBeamCursor : outsideText);
@@ -199,6 +224,11 @@ void ViewMouse::showToolTip(const QHelpEvent& event) const
         tip = hit.link.file;
     else if (hit.part == ViewHit::Part::Number)
         tip = describePlace(m_view.model().snapshot()->source, hit.position.line);
+    else if (hit.part == ViewHit::Part::Value)
+        tip = LogView::tr("%1 = %2\nClick to filter by it, or Ctrl+click to hide it.")
+                  .arg(hit.value.name, shortened(hit.value.value, LongestTip));
+    else if (hit.part == ViewHit::Part::Text && !m_view.model().rows().empty())
+        tip = wholeHeadAt(m_view.layoutOf(hit.position.line)->shown, hit.position.column);
     QToolTip::showText(event.globalPos(), tip.isEmpty() ? QString() : plainToolTip(tip), m_viewport);
 }
 

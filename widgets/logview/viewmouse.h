@@ -17,13 +17,14 @@ class LogView;
 /// What a point of a LogView's viewport is on.
 struct ViewHit
 {
-    enum class Part { Text, Heading, Mark, Number, FoldArrow, Badge, Link };
+    enum class Part { Text, Heading, Mark, Number, FoldArrow, Badge, Link, Value };
 
     Part part = Part::Text;
     /// The nearest; for the heading, where the innermost thing that it names begins.
     TextPosition position;
     Badge::Kind badge = Badge::Kind::Fold;
     SourceLink link;
+    ShownLine::Value value;
 };
 
 /// The view must have rows.
@@ -42,7 +43,7 @@ private:
 
     void press(const QMouseEvent& event);
     void doubleClick(const QMouseEvent& event);
-    void release();
+    void release(const QMouseEvent& event);
     void hover(QPointF point);
     void showToolTip(const QHelpEvent& event) const;
     void drag();
@@ -57,6 +58,7 @@ private:
     Unit m_unit = Unit::Character;
     QPointF m_point;
     std::optional<SourceLink> m_pressedLink;
+    std::optional<ShownLine::Value> m_pressedValue;
     QElapsedTimer m_sinceDoubleClick;
     /// Scrolls while a drag is outside the view.
     QTimer m_autoScroll;

@@ -14,6 +14,28 @@ namespace {
 
 constexpr qsizetype MaxHistory = 30;
 
+FormatChoices choicesFromJson(const QJsonObject& stored)
+{
+    FormatChoices choices;
+    if (const QJsonValue compact = stored["compact"_L1]; compact.isBool())
+        choices.compact = compact.toBool();
+    const QJsonObject columns = stored["columns"_L1].toObject();
+    for (auto column = columns.begin(); column != columns.end(); ++column)
+        choices.columns.insert(column.key(), column->toBool());
+    return choices;
+}
+
+QJsonObject choicesToJson(const FormatChoices& choices)
+{
+    QJsonObject columns;
+    for (const auto& [name, shown] : choices.columns.asKeyValueRange())
+        columns.insert(name, shown);
+    QJsonObject stored{{u"columns"_s, columns}};
+    if (choices.compact)
+        stored.insert("compact"_L1, *choices.compact);
+    return stored;
+}
+
 } // namespace
 
 ViewSettings::ViewSettings(const QJsonObject& stored, QObject* parent)
@@ -22,6 +44,10 @@ ViewSettings::ViewSettings(const QJsonObject& stored, QObject* parent)
     m_appearance.wrap = stored["wrap"_L1].toBool(m_appearance.wrap);
     m_appearance.zoom = std::clamp(stored["zoom"_L1].toInt(), Appearance::MinZoom, Appearance::MaxZoom);
     m_appearance.readableJson = stored["readable_json"_L1].toBool(m_appearance.readableJson);
+    m_appearance.relativeTimes = stored["relative_times"_L1].toBool();
+    const QJsonObject formats = stored["formats"_L1].toObject();
+    for (auto format = formats.begin(); format != formats.end(); ++format)
+        m_appearance.formats.insert(format.key(), choicesFromJson(format->toObject()));
     for (const QJsonValue entry : stored["highlights"_L1].toArray()) {
         const int color = std::clamp(entry["color"_L1].toInt(), 0, Highlight::Colors - 1);
         if (const Query query = queryFromJson(entry.toObject()); !query.text.isEmpty())
@@ -50,9 +76,17 @@ QJsonObject ViewSettings::toJson() const
     QJsonObject sets;
     for (const auto& [name, filter] : m_filterSets.asKeyValueRange())
         sets.insert(name, filterToJson(filter));
-    return {
-        {u"wrap"_s, m_appearance.wrap}, {u"zoom"_s, m_appearance.zoom}, {u"readable_json"_s, m_appearance.readableJson},
-        {u"highlights"_s, highlights},  {u"history"_s, history},        {u"filter_sets"_s, sets}};
+    QJsonObject formats;
+    for (const auto& [name, choices] : m_appearance.formats.asKeyValueRange())
+        formats.insert(name, choicesToJson(choices));
+    return {{u"wrap"_s, m_appearance.wrap},
+            {u"zoom"_s, m_appearance.zoom},
+            {u"readable_json"_s, m_appearance.readableJson},
+            {u"highlights"_s, highlights},
+            {u"history"_s, history},
+            {u"filter_sets"_s, sets},
+            {u"relative_times"_s, m_appearance.relativeTimes},
+            {u"formats"_s, formats}};
 }
 
 void ViewSettings::linkTo(ViewSettings& shared)
@@ -84,6 +118,16 @@ void ViewSettings::setZoom(int zoom)
 {
     Appearance appearance = m_appearance;
     appearance.zoom = std::clamp(zoom, Appearance::MinZoom, Appearance::MaxZoom);
+    setAppearance(appearance);
+}
+
+void ViewSettings::setChoices(const QString& format, const FormatChoices& choices)
+{
+    Appearance appearance = m_appearance;
+    if (choices == FormatChoices())
+        appearance.formats.remove(format);
+    else
+        appearance.formats.insert(format, choices);
     setAppearance(appearance);
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/columns/formatchoices.h"
 #include "engine/view/filter.h"
 
 #include <QJsonObject>
@@ -31,6 +32,10 @@ struct Appearance
     int zoom = 0;
     bool readableJson = true;
     std::vector<Highlight> highlights;
+    /// Times count from the log's first.
+    bool relativeTimes = false;
+    /// By the name of the format.
+    QMap<QString, FormatChoices> formats;
 
     friend bool operator==(const Appearance&, const Appearance&) = default;
 };
@@ -51,6 +56,7 @@ public:
     [[nodiscard]] const Appearance& appearance() const { return m_appearance; }
     void setAppearance(Appearance appearance);
     void setZoom(int zoom);
+    void setChoices(const QString& format, const FormatChoices& choices);
     /// Adds a highlight in the colour that is used least, or removes the one that \a query has.
     void toggleHighlight(const Query& query);
 

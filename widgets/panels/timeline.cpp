@@ -1,12 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/timeline.h"
 
+#include "engine/metrics/activitysample.h"
 #include "engine/model/phrases.h"
+#include "engine/view/filteredlines.h"
+#include "widgets/style/colors.h"
 #include "widgets/style/plaintext.h"
 #include "widgets/style/theme.h"
 
 #include <QBoxLayout>
 #include <QHelpEvent>
+#include <QPainter>
 #include <QToolTip>
 
 #include <qcustomplot.h>
@@ -14,7 +18,10 @@
 namespace tracefold {
 namespace {
 
-constexpr int StripHeight = 34;
+constexpr int BarsHeight = 30;
+constexpr int KeySize = 7;
+constexpr int LabelGap = 12;
+constexpr int PixelsForLabel = 110;
 constexpr int SideMargin = 10;
 constexpr int BucketPixels = 4;
 /// How far from a mark a click still means that mark.
@@ -23,7 +30,7 @@ constexpr double ReachPixels = 5;
 constexpr double PointerHeight = 1.3;
 constexpr double PlotHeight = 1.6;
 /// So that one error is seen beside a thousand.
-constexpr double LeastBarHeight = 0.3;
+constexpr double LeastBarHeight = 0.14;
 
 QCPBars* addBars(QCustomPlot& plot)
 {
@@ -44,42 +51,44 @@ double middleOf(LineRange range)
     return static_cast<double>(range.begin.value + range.end.value) / 2;
 }
 
-/// Each bucket's bar grows with the logarithm of its count, and is shared between its errors and its warnings.
-void fillBars(QCPBars& errorBars, QCPBars& warningBars, const Analysis& analysis, std::int64_t lines, int pixels)
+/// Each bucket's bar grows with the root of its count, and is shared between the kinds of line, from the bottom up.
+void fillBars(const std::vector<std::pair<QCPBars*, const LineSet*>>& kinds, std::int64_t lines, int pixels)
 {
     const std::int64_t buckets = std::clamp<std::int64_t>(pixels / BucketPixels, 1, lines);
     QList<double> keys;
-    QList<double> errors;
-    QList<double> warnings;
-    double most = 2;
+    QList<double> totals(buckets);
+    std::vector<QList<double>> heights(kinds.size());
     for (std::int64_t index = 0; index < buckets; ++index) {
         const LineRange bucket = bucketOf(index, buckets, lines);
         keys.append(middleOf(bucket));
-        errors.append(static_cast<double>(analysis.errors.countIn(bucket)));
-        warnings.append(static_cast<double>(analysis.warnings.countIn(bucket)));
-        most = std::max(most, errors.back() + warnings.back());
+        for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+            heights[kind].append(static_cast<double>(kinds[kind].second->countIn(bucket)));
+            totals[index] += heights[kind].back();
+        }
     }
+    const double most = std::max(std::ranges::max(totals), 2.0);
     for (qsizetype index = 0; index < keys.size(); ++index) {
-        const double count = errors[index] + warnings[index];
-        if (count == 0)
-            continue;
-        const double height = LeastBarHeight + (1 - LeastBarHeight) * std::log1p(count) / std::log1p(most);
-        errors[index] = errors[index] > 0 ? std::max(LeastBarHeight, height * errors[index] / count) : 0;
-        warnings[index] = height - errors[index];
+        const double whole = std::max(LeastBarHeight, std::sqrt(totals[index] / most));
+        for (QList<double>& own : heights)
+            own[index] = own[index] > 0 ? std::max(LeastBarHeight, whole * own[index] / totals[index]) : 0;
     }
-    for (QCPBars* bars : {&errorBars, &warningBars}) {
-        bars->setWidthType(QCPBars::wtAbsolute);
-        bars->setWidth(BucketPixels - 1);
+    for (std::size_t kind = 0; kind < kinds.size(); ++kind) {
+        kinds[kind].first->setWidthType(QCPBars::wtAbsolute);
+        kinds[kind].first->setWidth(BucketPixels - 1);
+        kinds[kind].first->setData(keys, heights[kind], true);
     }
-    errorBars.setData(keys, errors, true);
-    warningBars.setData(keys, warnings, true);
 }
 
-const Finding* failureIn(const Analysis& analysis, LineRange range)
+QFont labelFontOf(const QWidget& widget)
 {
-    const auto& failures = analysis.diagnosis.failures;
-    const auto found = std::ranges::find_if(failures, [&](const Finding& f) { return range.contains(f.line); });
-    return found == failures.end() ? nullptr : &*found;
+    QFont font = widget.font();
+    font.setPointSizeF(font.pointSizeF() * 0.88);
+    return font;
+}
+
+int widthOfKey(const QFontMetrics& metrics, const QString& text)
+{
+    return KeySize + 4 + metrics.horizontalAdvance(text) + LabelGap;
 }
 
 } // namespace
@@ -89,17 +98,16 @@ Timeline::Timeline(QWidget* parent)
     , m_plot(new QCustomPlot)
     , m_errors(addBars(*m_plot))
     , m_warnings(addBars(*m_plot))
+    , m_others(addBars(*m_plot))
     , m_failures(m_plot->addGraph())
     , m_view(new QCPItemRect(m_plot))
 {
     setAccessibleName(tr("Timeline of errors and warnings"));
-    setFixedHeight(StripHeight);
+    const int labelHeight = QFontMetrics(labelFontOf(*this)).height() + 2;
+    setFixedHeight(BarsHeight + labelHeight);
     setCursor(Qt::PointingHandCursor);
-    // The margin shows this widget's background as a border.
-    setAutoFillBackground(true);
-    setBackgroundRole(QPalette::Mid);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 1, 0, 0);
+    layout->setContentsMargins(0, 1, 0, labelHeight);
     layout->addWidget(m_plot);
 
     m_plot->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -111,6 +119,7 @@ Timeline::Timeline(QWidget* parent)
     m_plot->axisRect()->setMargins({});
     m_plot->axisRect()->setMinimumSize(1, 1);
     m_warnings->moveAbove(m_errors);
+    m_others->moveAbove(m_warnings);
     m_failures->setLineStyle(QCPGraph::lsNone);
     // This layer has a buffer of its own, so scrolling redraws nothing else.
     m_view->setLayer(QStringLiteral("overlay"));
@@ -125,6 +134,14 @@ void Timeline::setSnapshot(SnapshotPtr snapshot)
     m_snapshot = std::move(snapshot);
     if (!same)
         replot();
+}
+
+void Timeline::setFilter(std::shared_ptr<const FilteredLines> filter)
+{
+    if (filter == m_filter)
+        return;
+    m_filter = std::move(filter);
+    replot();
 }
 
 void Timeline::setView(LineRange lines)
@@ -174,11 +191,88 @@ bool Timeline::event(QEvent* event)
     return QWidget::event(event);
 }
 
+std::vector<std::pair<QColor, QString>> Timeline::legend() const
+{
+    std::vector<std::pair<QColor, QString>> keys;
+    if (!m_errorLines.empty())
+        keys.emplace_back(m_errors->brush().color(), tr("Errors"));
+    if (!m_warningLines.empty())
+        keys.emplace_back(m_warnings->brush().color(), tr("Warnings"));
+    if (!m_otherLines.empty())
+        keys.emplace_back(m_others->brush().color(), keys.empty() ? tr("Lines shown") : tr("Other lines shown"));
+    return keys;
+}
+
+std::vector<std::pair<int, QString>> Timeline::labels() const
+{
+    const QFontMetrics metrics(labelFontOf(*this));
+    int taken = SideMargin;
+    for (const auto& key : legend())
+        taken += widthOfKey(metrics, key.second);
+    std::vector<std::pair<int, QString>> labels;
+    const std::int64_t lines = m_snapshot ? m_snapshot->reader.lineCount() : 0;
+    if (lines == 0 || m_clock.lines == 0)
+        return labels;
+    for (const auto& [line, label] : ticksOf(m_clock, width() / PixelsForLabel)) {
+        const int x = SideMargin + static_cast<int>(line.value * (width() - 2 * SideMargin) / lines);
+        const int end = x + metrics.horizontalAdvance(label) + LabelGap;
+        if (x >= taken && end <= width()) {
+            labels.emplace_back(x, label);
+            taken = end;
+        }
+    }
+    return labels;
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/)
+{
+    QPainter painter(this);
+    painter.fillRect(rect(), palette().base());
+    painter.fillRect(0, 0, width(), 1, palette().mid());
+    painter.fillRect(SideMargin, BarsHeight, width() - 2 * SideMargin, 1, palette().mid());
+    painter.setFont(labelFontOf(*this));
+    painter.setPen(toneColor(Tone::Muted, palette()));
+    const QRect row(0, BarsHeight + 1, width(), height() - BarsHeight - 1);
+    int left = SideMargin;
+    for (const auto& [color, text] : legend()) {
+        painter.fillRect(left, row.center().y() - KeySize / 2, KeySize, KeySize, color);
+        painter.drawText(row.translated(left + KeySize + 4, 0), Qt::AlignVCenter, text);
+        left += widthOfKey(painter.fontMetrics(), text);
+    }
+    for (const auto& [x, text] : labels()) {
+        painter.fillRect(x, row.top(), 1, row.height() * 2 / 3, palette().dark());
+        painter.drawText(row.translated(x + 4, 0), Qt::AlignVCenter, text);
+    }
+}
+
+/// One reading at a time, and none for less than a pixel or two of growth.
+void Timeline::readClock()
+{
+    if (m_clockSource.lock() != m_snapshot->decoder) {
+        m_clockSource = m_snapshot->decoder;
+        m_clock = {};
+        m_readingClock = false;
+    }
+    if (m_readingClock || std::abs(m_snapshot->reader.lineCount() - m_clock.lines) <= m_clock.lines / 500)
+        return;
+    m_readingClock = true;
+    m_job.start([this, snapshot = m_snapshot](const JobContext& job) {
+        job.post([this, clock = sampleActivity(*snapshot, job.token())] {
+            m_clock = clock;
+            m_readingClock = false;
+            update();
+            if (m_snapshot && isVisible())
+                readClock();
+        });
+    });
+}
+
 void Timeline::replot()
 {
     const Analysis* analysis = m_snapshot && m_snapshot->reader.lineCount() > 0 ? m_snapshot->analysis.get() : nullptr;
     const bool shown = m_wanted && analysis
-        && !(analysis->errors.empty() && analysis->warnings.empty() && analysis->diagnosis.failures.empty());
+        && (m_filter
+            || !(analysis->errors.empty() && analysis->warnings.empty() && analysis->diagnosis.failures.empty()));
     setVisible(shown);
     if (!shown)
         return;
@@ -187,13 +281,24 @@ void Timeline::replot()
     const int pixels = std::max(width() - 2 * SideMargin, 1);
     const double margin = static_cast<double>(lines) * SideMargin / pixels;
     m_plot->xAxis->setRange(-margin, static_cast<double>(lines) + margin);
-    fillBars(*m_errors, *m_warnings, *analysis, lines, pixels);
+    m_errorLines = analysis->errors;
+    m_warningLines = analysis->warnings;
+    m_otherLines = m_filter ? m_filter->shown : LineSet();
+    if (m_filter) {
+        m_otherLines -= (m_errorLines &= m_filter->shown);
+        m_otherLines -= (m_warningLines &= m_filter->shown);
+    }
+    fillBars({{m_errors, &m_errorLines}, {m_warnings, &m_warningLines}, {m_others, &m_otherLines}}, lines, pixels);
     m_failures->data()->clear();
-    for (const Finding& failure : analysis->diagnosis.failures)
-        m_failures->addData(middleOf(LineRange::of(failure.line)), PointerHeight);
+    for (const Finding& failure : analysis->diagnosis.failures) {
+        if (!m_filter || m_filter->shown.contains(failure.line))
+            m_failures->addData(middleOf(LineRange::of(failure.line)), PointerHeight);
+    }
+    readClock();
+    update();
     m_plot->replot(QCustomPlot::rpQueuedReplot);
     setAccessibleDescription(
-        tr("Error lines: %1. Warning lines: %2.").arg(analysis->errors.count()).arg(analysis->warnings.count()));
+        tr("Error lines: %1. Warning lines: %2.").arg(m_errorLines.count()).arg(m_warningLines.count()));
 }
 
 void Timeline::recolor()
@@ -203,6 +308,7 @@ void Timeline::recolor()
     m_plot->setBackground(palette().base());
     m_errors->setBrush(error);
     m_warnings->setBrush(toneMark(Tone::Warning, palette()));
+    m_others->setBrush(blended(palette().color(QPalette::Base), toneMark(Tone::Information, palette()), 0.5F));
     m_failures->setScatterStyle(QCPScatterStyle(QCPScatterStyle::ssTriangleInverted, error, error, 7));
     view.setAlpha(90);
     m_view->setPen(view);
@@ -221,29 +327,38 @@ LineRange Timeline::linesNear(double x, double reach) const
     return {lineAt(x - reach), lineAt(x + reach) + 1};
 }
 
+const Finding* Timeline::failureIn(LineRange lines) const
+{
+    const auto& failures = m_snapshot->analysis->diagnosis.failures;
+    const auto found = std::ranges::find_if(failures, [&](const Finding& failure) {
+        return lines.contains(failure.line) && (!m_filter || m_filter->shown.contains(failure.line));
+    });
+    return found == failures.end() ? nullptr : &*found;
+}
+
 LineNumber Timeline::targetAt(double x) const
 {
-    const Analysis& analysis = *m_snapshot->analysis;
     const LineRange near = linesNear(x, ReachPixels);
-    if (const Finding* failure = failureIn(analysis, near))
+    if (const Finding* failure = failureIn(near))
         return failure->line;
-    for (const LineSet* marks : {&analysis.errors, &analysis.warnings}) {
+    for (const LineSet* marks : {&m_errorLines, &m_warningLines, &m_otherLines}) {
         if (const auto line = marks->firstFrom(near.begin); line && near.contains(*line))
             return *line;
     }
-    return linesNear(x, 0).begin;
+    // A line that the filter hides would be let through by going there.
+    const LineNumber line = linesNear(x, 0).begin;
+    return m_filter ? m_filter->shown.firstFrom(line).value_or(m_filter->shown.lastBefore(line).value_or(line)) : line;
 }
 
 QString Timeline::describe(double x) const
 {
-    const Analysis& analysis = *m_snapshot->analysis;
     const LineRange near = linesNear(x, ReachPixels);
     QStringList parts{tr("Line %1").arg(locale().toString(oneBased(targetAt(x))))};
-    if (const Finding* failure = failureIn(analysis, near))
+    if (const Finding* failure = failureIn(near))
         parts.append(titleOf(*failure));
-    if (const std::int64_t errors = analysis.errors.countIn(near))
+    if (const std::int64_t errors = m_errorLines.countIn(near))
         parts.append(errors == 1 ? tr("1 error") : tr("%1 errors").arg(locale().toString(errors)));
-    if (const std::int64_t warnings = analysis.warnings.countIn(near))
+    if (const std::int64_t warnings = m_warningLines.countIn(near))
         parts.append(warnings == 1 ? tr("1 warning") : tr("%1 warnings").arg(locale().toString(warnings)));
     return parts.join(u" · ");
 }

@@ -5,6 +5,7 @@
 #include "engine/metrics/liveactivity.h"
 #include "engine/metrics/metricphrases.h"
 #include "engine/model/phrases.h"
+#include "engine/view/livefilter.h"
 #include "widgets/plots/plotcanvas.h"
 #include "widgets/style/plaintext.h"
 #include "widgets/style/theme.h"
@@ -78,6 +79,9 @@ void TimelinePage::takeSnapshot(bool otherLog)
         }
         if (m_live)
             connect(m_live, &LiveActivity::changed, this, &TimelinePage::takeActivity);
+        disconnect(m_filterLink);
+        if (pane())
+            m_filterLink = connect(&pane()->filter(), &LiveFilter::linesChanged, this, [this] { refresh(); });
         takeActivity();
     }
     const auto& index = snapshot()->reader.index();
@@ -119,9 +123,13 @@ PlotScene TimelinePage::makeScene(AxisSpan span)
     if (!hasPlot())
         return {.placeholder = m_activity ? tr("The log is empty.") : tr("Reading the log…")};
     PlotScene scene{.span = span, .timed = !m_activity->clock.empty(), .logarithmic = logarithmic()};
-    m_bins = binsOf(*m_activity, *snapshot()->analysis, span, canvas().width() / BinPixels);
+    m_filtered = pane() ? pane()->filter().lines() : nullptr;
+    m_bins = binsOf(*m_activity, *snapshot()->analysis, span, canvas().width() / BinPixels,
+                    m_filtered ? &m_filtered->shown : nullptr);
     scene.title = scene.timed ? tr("Lines in each %1").arg(pauseText(std::llround(m_bins.front().span.size() * 1000)))
                               : tr("Lines by position");
+    if (m_filtered)
+        scene.title = tr("%1, filtered").arg(scene.title);
     addBars(scene);
     addLanes(scene);
     for (const Stall& stall : m_activity->stalls) {
@@ -129,6 +137,8 @@ PlotScene TimelinePage::makeScene(AxisSpan span)
                                tr("silent for %1").arg(lengthOf(stall))});
     }
     for (const Finding& failure : snapshot()->analysis->diagnosis.failures) {
+        if (m_filtered && !m_filtered->shown.contains(failure.line))
+            continue;
         scene.flags.push_back({m_activity->placeOf(failure.line), std::nullopt,
                                scene.flags.empty() ? titleOf(failure) : QString(), toneColor(Tone::Error, palette())});
     }
@@ -140,7 +150,7 @@ void TimelinePage::addBars(PlotScene& scene) const
     const auto add = [&](const QString& name, const QColor& color, const auto& countOf) {
         PlotScene::Bars bars{color, m_bins.front().span.size() * BarShare};
         for (const ActivityBin& bin : m_bins) {
-            if (!bin.lines.empty()) {
+            if (bin.count > 0) {
                 bars.x += bin.span.middle();
                 bars.y += static_cast<double>(std::invoke(countOf, bin));
             }
@@ -181,7 +191,9 @@ QString TimelinePage::placeText(LineNumber line) const
 const Finding* TimelinePage::failureIn(LineRange lines) const
 {
     const auto& failures = snapshot()->analysis->diagnosis.failures;
-    const auto found = std::ranges::find_if(failures, [lines](const Finding& one) { return lines.contains(one.line); });
+    const auto found = std::ranges::find_if(failures, [this, lines](const Finding& one) {
+        return lines.contains(one.line) && (!m_filtered || m_filtered->shown.contains(one.line));
+    });
     return found == failures.end() ? nullptr : &*found;
 }
 
@@ -189,7 +201,7 @@ PlotTable TimelinePage::table() const
 {
     PlotTable table{{tr("Time"), tr("First line"), tr("Lines"), tr("Errors"), tr("Warnings"), tr("Debug"), tr("Note")}};
     for (const ActivityBin& bin : m_bins) {
-        if (bin.lines.empty())
+        if (bin.count == 0)
             continue;
         QStringList notes;
         if (const Finding* failure = failureIn(bin.lines))
@@ -203,8 +215,7 @@ PlotTable TimelinePage::table() const
                 notes += tr("The last line of %1.").arg(lane.stream);
         }
         QStringList cells{placeText(bin.lines.begin)};
-        for (const std::int64_t count :
-             {oneBased(bin.lines.begin), bin.lines.size(), bin.errors, bin.warnings, bin.debug})
+        for (const std::int64_t count : {oneBased(bin.lines.begin), bin.count, bin.errors, bin.warnings, bin.debug})
             cells += QString::number(count);
         table.entries.push_back({targetIn(bin.lines, nullptr), cells << notes.join(u" · ")});
     }
@@ -228,10 +239,12 @@ LineNumber TimelinePage::targetIn(LineRange lines, const LaneRow* row) const
     if (const Finding* failure = failureIn(lines))
         return failure->line;
     for (const LineSet* marks : {&snapshot()->analysis->errors, &snapshot()->analysis->warnings}) {
-        if (marks->countIn(lines) > 0)
-            return *marks->firstFrom(lines.begin);
+        if (m_filtered ? !marks->sharesLineIn(lines, m_filtered->shown) : marks->countIn(lines) == 0)
+            continue;
+        LineSet passing = *marks;
+        return *(m_filtered ? passing &= m_filtered->shown : passing).firstFrom(lines.begin);
     }
-    return lines.begin;
+    return m_filtered ? m_filtered->shown.firstFrom(lines.begin).value_or(lines.begin) : lines.begin;
 }
 
 QString TimelinePage::describe(const ActivityBin& bin) const
@@ -239,6 +252,8 @@ QString TimelinePage::describe(const ActivityBin& bin) const
     QStringList parts{bin.lines.size() == 1
                           ? tr("Line %L1").arg(oneBased(bin.lines.begin))
                           : tr("Lines %L1–%L2").arg(oneBased(bin.lines.begin)).arg(bin.lines.end.value)};
+    if (m_filtered)
+        parts += tr("%L1 shown").arg(bin.count);
     if (bin.errors > 0)
         parts += bin.errors == 1 ? tr("1 error") : tr("%L1 errors").arg(bin.errors);
     if (bin.warnings > 0)
@@ -257,7 +272,7 @@ std::optional<PlotPage::Spot> TimelinePage::spotAt(double place, std::optional<d
         return std::max({bin.span.from - place, place - bin.span.to, 0.0});
     };
     for (const ActivityBin& bin : m_bins) {
-        if (!bin.lines.empty() && (!nearest || distanceTo(bin) < distanceTo(*nearest)))
+        if (bin.count > 0 && (!nearest || distanceTo(bin) < distanceTo(*nearest)))
             nearest = &bin;
     }
     if (!m_bins.empty() && (!nearest || distanceTo(*nearest) > canvas().placeAt(ReachPixels) - canvas().placeAt(0))) {

@@ -11,9 +11,10 @@ class QLabel;
 namespace tracefold {
 
 class LiveActivity;
+struct FilteredLines;
 
 /// A log's lines by level over time, or over position without times, with its failures, its stalls and a lane for each
-/// stream.
+/// stream. It counts the lines that pass the filter.
 class TimelinePage : public PlotPage
 {
     Q_OBJECT
@@ -50,6 +51,9 @@ private:
     QHash<const LogPane*, LiveActivity*> m_liveOfPane;
     QPointer<LiveActivity> m_live;
     std::shared_ptr<const LogActivity> m_activity;
+    QMetaObject::Connection m_filterLink;
+    /// What the bins count; null for all lines.
+    std::shared_ptr<const FilteredLines> m_filtered;
     std::vector<ActivityBin> m_bins;
     /// They point into the activity.
     std::vector<LaneRow> m_rows;

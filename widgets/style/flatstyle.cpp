@@ -1,10 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/style/flatstyle.h"
 
+#include "widgets/style/colors.h"
 #include "widgets/style/icons.h"
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QToolButton>
 
 using namespace Qt::StringLiterals;
 
@@ -59,6 +61,21 @@ void drawTabClose(const QStyleOption& option, QPainter& painter)
     if (option.state & QStyle::State_Raised)
         fillRounded(painter, option.rect, option.palette.mid());
     themedIcon(u"close"_s).paint(&painter, option.rect);
+}
+
+/// A flat button that stays down has a rim, so that it is not taken for a label, and is tinted while it is on.
+void drawToggle(const QStyleOption& option, QPainter& painter)
+{
+    const QPalette& palette = option.palette;
+    const bool on = option.state & QStyle::State_On;
+    const QColor fill = on ? blended(palette.color(QPalette::Base), palette.color(QPalette::Highlight), 0.22F)
+                           : palette.color(option.state & QStyle::State_MouseOver ? QPalette::Base : QPalette::Button);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(palette.color(on ? QPalette::Highlight : QPalette::Mid), on ? 1.5 : 1));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(QRectF(option.rect).adjusted(1.5, 1.5, -1.5, -1.5), 4, 4);
+    painter.restore();
 }
 
 /// A scroll bar without arrows is all groove.
@@ -155,10 +172,19 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
 void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
                                    const QWidget* widget) const
 {
-    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && control == CC_ScrollBar)
+    const auto* button = qobject_cast<const QToolButton*>(widget);
+    const auto* tool = qstyleoption_cast<const QStyleOptionToolButton*>(option);
+    if (const auto* bar = qstyleoption_cast<const QStyleOptionSlider*>(option); bar && control == CC_ScrollBar) {
         drawScrollBar(*bar, *painter);
-    else
+    } else if (tool && button && button->isCheckable() && button->autoRaise()) {
+        drawToggle(*tool, *painter);
+        QStyleOptionToolButton label = *tool;
+        label.rect.translate(label.toolButtonStyle == Qt::ToolButtonTextBesideIcon ? 3 : 0, 0);
+        label.state &= ~(State_On | State_Sunken | State_Raised);
+        QProxyStyle::drawComplexControl(control, &label, painter, widget);
+    } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
+    }
 }
 
 QRect FlatStyle::subControlRect(ComplexControl control, const QStyleOptionComplex* option, SubControl part,

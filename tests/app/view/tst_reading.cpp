@@ -297,11 +297,11 @@ private slots:
     void expandsJsonAndPagesThroughHugeLines()
     {
         const ViewFixture f;
-        f.open(R"({"level":"info","msg":"started","port":80})"
+        f.open(R"({"level":"info","msg":"started","port":80,"caller":"main.go:9"})"
                "\n"
                + std::string(10'000, 'x') + "\n");
         f.clickBadge(0);
-        QVERIFY(f.view().layoutOf({0})->shown.text.endsWith("port = 80"_L1));
+        QVERIFY(f.view().layoutOf({0})->shown.text.endsWith(u"port = 80\u2028    caller = main.go:9"_s));
         f.trigger("view.readableJson");
         QVERIFY(f.view().layoutOf({0})->shown.text.startsWith(u'{'));
         f.clickBadge(1);

@@ -74,6 +74,20 @@ private slots:
         QCOMPARE(std::tuple(bins[1].errors, bins[1].debug, bins[1].others()), std::tuple(1, 2, 2));
     }
 
+    void binsAreRoundAndFollowAFilter()
+    {
+        for (const auto& [least, step] : {std::pair{0.03, 0.05}, {7, 10}, {11, 15}, {113, 120}, {100'000, 172'800}})
+            QCOMPARE(roundStep(least, true), step);
+        QCOMPARE(roundStep(113, false), 200);
+
+        Analysis analysis;
+        analysis.errors.insert(LineRange{{5}, {8}});
+        LineSet passing;
+        passing.insert(LineRange{{7}, {9}});
+        const auto bins = binsOf({.lines = 10}, analysis, {0.5, 10.4}, 2, &passing);
+        QCOMPARE(std::tuple(bins[0].count, bins[1].errors, bins[1].others()), std::tuple(0, 1, 1));
+    }
+
     void singlesOutTheSilentOneOfManyStreams()
     {
         const LogActivity activity = activityOf(repeated(
