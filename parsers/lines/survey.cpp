@@ -148,29 +148,34 @@ std::string_view withoutTransports(CertainFormats& certain, std::string_view tex
 
 /// Whether what follows \a prefix in \a line is what no logger prints after its own header: indented, set further
 /// apart than a header's message, or with a prefix or a header of its own.
-bool isWholeLine(const LineFormats& formats, std::string_view line, const LayoutMatch& prefix)
+bool isWholeLine(CertainFormats& certain, std::string_view line, const LayoutMatch& prefix)
 {
     const std::string_view rest = line.substr(prefix.size);
     if (rest.starts_with("  ") || rest.starts_with('\t'))
         return true;
     if (!prefix.fields.time)
-        return mayBeJsonLine(rest) || formats.match(rest);
-    const std::size_t headerSize = formats.match(line).size;
-    return headerSize < prefix.size || (headerSize == prefix.size && formats.match(rest));
+        return mayBeJsonLine(rest) || certain.match(rest);
+    const std::size_t headerSize = certain.match(line).size;
+    return headerSize < prefix.size || (headerSize == prefix.size && certain.match(rest));
 }
 
 bool isBorneOut(const LineFormats& formats, int format, const std::vector<std::string_view>& lines)
 {
+    CertainFormats certain(formats);
+    RecentStarts recent;
     PrefixCounts counts;
     int counted = 0;
     for (const std::string_view line : lines) {
         if (trimmed(line).empty())
             continue;
-        const LayoutMatch match = formats.matchOnly(format, line);
+        LayoutMatch match = recent.of(line, std::bind_front(&LineFormats::matchOnly, &formats, format));
+        // The label must be this line's own.
+        if (!match.fields.stream.empty())
+            match = formats.matchOnly(format, line);
         // A doubtful header adds nothing to a line whose level is known.
-        if (match && (formats[format].isPrefix || formats.match(line).fields.level == Level::None)) {
+        if (match && (formats[format].isPrefix || certain.match(line).fields.level == Level::None)) {
             const bool beforeWholeLine
-                = formats[format].evidence == LineFormat::Evidence::EveryLine && isWholeLine(formats, line, match);
+                = formats[format].evidence == LineFormat::Evidence::EveryLine && isWholeLine(certain, line, match);
             counts.count(counted, line.substr(0, match.size), match.fields.stream, beforeWholeLine);
         }
         ++counted;
