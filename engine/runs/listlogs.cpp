@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/runs/listlogs.h"
 
+#include "core/archivepath.h"
 #include "core/filesource.h"
 #include "engine/sources/joblogs.h"
 #include "engine/sources/spool/encoding.h"
@@ -46,13 +47,16 @@ ListedLogs listFolder(const QString& folder, const std::stop_token& stop)
     return listed;
 }
 
-ListedLogs listArchive(const QString& path, const std::shared_ptr<LogSource>& archive, const std::stop_token& stop)
+/// All of it, or \a only some of its folders.
+ListedLogs listArchive(const QString& path, const std::shared_ptr<LogSource>& archive, const QStringList& only,
+                       const std::stop_token& stop)
 {
     const auto isWanted = [](const QString& name) {
         const QString inside = u'/' + pathInArchive(name);
         return !namesBinaryData(name) && (!inside.contains(u"/.") || namesLog(name));
     };
-    SpooledSource finder(fileFeed(archive), {.info = archive->info(), .watched = archive, .wanted = isWanted});
+    SpooledSource finder(fileFeed(archive),
+                         {.info = archive->info(), .watched = archive, .wanted = isWanted, .only = only});
     while (finder.pending() && !stop.stop_requested())
         finder.refresh();
     ListedLogs listed{.base = path};
@@ -81,10 +85,14 @@ std::optional<ListedLogs> listLogs(const QString& path, const std::stop_token& s
     const QFileInfo info(path);
     if (info.isDir())
         return listFolder(path, stop);
-    if (!info.isFile())
+    const QString archive = info.isFile() ? path : fileAbove(path);
+    if (archive.isEmpty())
         return std::nullopt;
-    const auto file = FileSource::open(path);
-    return file && holdsFiles(*file) ? std::optional(listArchive(path, *file, stop)) : std::nullopt;
+    const auto file = FileSource::open(archive);
+    if (!file || !holdsFiles(*file))
+        return std::nullopt;
+    return listArchive(archive, *file, archive == path ? QStringList() : QStringList{path.mid(archive.size() + 1)},
+                       stop);
 }
 
 } // namespace tracefold

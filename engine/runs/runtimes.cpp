@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/runs/runtimes.h"
 
+#include "core/archivepath.h"
 #include "core/pattern.h"
 #include "core/sourcemap.h"
 #include "engine/runs/decodedlines.h"
@@ -78,7 +79,7 @@ Pauses pausesIn(const Snapshot& snapshot, const std::stop_token& stop)
 
 std::chrono::milliseconds ageOf(const Snapshot& snapshot)
 {
-    QStringList paths{snapshot.source.path};
+    QStringList paths{snapshot.source.path, fileAbove(snapshot.source.path)};
     if (snapshot.source.map)
         std::ranges::transform(snapshot.source.map->files(), std::back_inserter(paths), &SourceFile::path);
     std::optional<std::chrono::milliseconds> age;

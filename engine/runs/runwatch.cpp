@@ -30,7 +30,8 @@ struct RunAlerts
 
 /// The silence that confirms an end is this many times the longest pause, within these bounds.
 constexpr int PausesToEnd = 2;
-constexpr Duration ShortestClearWait = 5s;
+constexpr Duration ShortestWait = 5s;
+constexpr Duration LongestCertainWait = 15s;
 constexpr Duration LongestClearWait = 5min;
 constexpr Duration ShortestLikelyWait = 45s;
 
@@ -92,14 +93,6 @@ bool wasUncaught(const TraceChain& chain)
     return !logged && (outermost == "<module>" || outermost == "_run_module_as_main");
 }
 
-bool showsDeath(const Snapshot& snapshot, const RunStatus& status, const Finding& cause)
-{
-    if (status.state == RunState::Stopped || !snapshot.analysis->diagnosis.evidence.text.isEmpty())
-        return true;
-    return cause.chain ? wasUncaught(*cause.chain)
-                       : cause.confidence == Confidence::High && !(cause.type.isEmpty() && cause.title.isEmpty());
-}
-
 } // namespace
 
 QString RunAlert::key() const
@@ -139,6 +132,26 @@ void RunWatch::noteOutput(const Snapshot& snapshot, Time now)
         m_toldCause = m_end = std::nullopt;
 }
 
+RunWatch::Evidence RunWatch::evidenceOfFailure(const Snapshot& snapshot, const RunStatus& status, LineNumber lastLoss)
+{
+    const Diagnosis& diagnosis = snapshot.analysis->diagnosis;
+    if (diagnosis.failures.empty())
+        return Evidence::Certain;
+    const Finding& cause = diagnosis.failures.front();
+    const bool wasDeclared = status.state == RunState::Stopped || !diagnosis.evidence.text.isEmpty();
+    const bool wentOn = lastLoss > cause.lastLine && !status.end && !wasDeclared;
+    if (wentOn || (cause.chain && lacksItsError(*cause.chain)))
+        return Evidence::Weak;
+    if (endsInsideLine(snapshot))
+        return Evidence::Likely;
+    if (wasDeclared || cause.type.startsWith("SIG"_L1))
+        return Evidence::Certain;
+    const bool isFatal = cause.chain
+        ? wasUncaught(*cause.chain)
+        : cause.confidence == Confidence::High && !(cause.type.isEmpty() && cause.title.isEmpty());
+    return isFatal ? Evidence::Clear : Evidence::Likely;
+}
+
 RunWatch::Evidence RunWatch::evidenceOfFinish(const Snapshot& snapshot, const RunStatus& status) const
 {
     const Metric* loss = lossOf(snapshot.metrics.get());
@@ -147,9 +160,9 @@ RunWatch::Evidence RunWatch::evidenceOfFinish(const Snapshot& snapshot, const Ru
     bool ofWholeRun = false;
     forEachDecoded(snapshot, {*status.end, *status.end + 1},
                    [&ofWholeRun](const LogLine& line) { return !(ofWholeRun = EndOfWholeRun.matches(line.body)); });
-    const bool wentOn = m_lastOutput - m_endTime > ShortestClearWait;
+    const bool wentOn = m_lastOutput - m_endTime > ShortestWait;
     if (ofWholeRun || status.reachedLastStep)
-        return ofWholeRun && !wentOn ? Evidence::Clear : Evidence::Likely;
+        return ofWholeRun && !wentOn ? Evidence::Certain : Evidence::Likely;
     const bool ofEarlyStep
         = wentOn || status.totalSteps || snapshot.reader.all().end - *status.end > MaxLinesAfterVerdict + 1;
     return ofEarlyStep ? Evidence::None : Evidence::Likely;
@@ -185,32 +198,31 @@ void RunWatch::read(const Snapshot& snapshot)
         && (status.state == RunState::Diverged
             || (cause && !cause->chain && cause->message.contains("nan"_L1, Qt::CaseInsensitive)
                 && cause->lastLine <= lastLoss));
-    if (!status.failed || onlyNonFinite) {
-        m_failure = Evidence::None;
-    } else if (cause
-               && ((cause->chain && lacksItsError(*cause->chain))
-                   || (lastLoss > cause->lastLine && !status.end && diagnosis.evidence.text.isEmpty()))) {
-        m_failure = Evidence::Weak;
-    } else {
-        m_failure = !endsInsideLine(snapshot) && (!cause || showsDeath(snapshot, status, *cause)) ? Evidence::Clear
-                                                                                                  : Evidence::Likely;
-    }
+    m_failure = status.failed && !onlyNonFinite ? evidenceOfFailure(snapshot, status, lastLoss) : Evidence::None;
 }
 
 /// Weak evidence needs as long a silence as a stall.
 bool RunWatch::isConfirmed(Evidence evidence, Time now) const
 {
     const Duration usual = PausesToEnd * m_pauses.longest;
-    const Duration clearWait = std::clamp(usual, ShortestClearWait, LongestClearWait);
     const auto silence = now - m_lastOutput;
-    if (evidence != Evidence::Weak)
-        return evidence != Evidence::None
-            && silence >= (evidence == Evidence::Clear ? clearWait : std::max(usual, ShortestLikelyWait));
+    switch (evidence) {
+    case Evidence::None:
+        return false;
+    case Evidence::Certain:
+        return silence >= std::clamp(usual, ShortestWait, LongestCertainWait);
+    case Evidence::Clear:
+        return silence >= std::clamp(usual, ShortestWait, LongestClearWait);
+    case Evidence::Likely:
+        return silence >= std::max(usual, ShortestLikelyWait);
+    case Evidence::Weak:
+        break;
+    }
     const bool hasRhythm = m_pauses.count >= (m_trains ? PausesOfTrainingRhythm : PausesOfRhythm);
     const Duration stall
         = std::max(PausesToStall * m_pauses.longest, hasRhythm ? ShortestStall : ShortestStallWithoutRhythm);
     // The age of a file comes from another machine's clock, so some of the silence must have been seen.
-    return m_size.value > 0 && silence >= stall && now - m_start >= std::min(clearWait, ShortestStall);
+    return m_size.value > 0 && silence >= stall && now - m_start >= std::clamp(usual, ShortestWait, ShortestStall);
 }
 
 QString RunWatch::stallText(Time now) const

@@ -44,10 +44,12 @@ public:
 
 private:
     /// How well the last lines show an end, and so how long a silence confirms it.
-    enum class Evidence { None, Weak, Likely, Clear };
+    enum class Evidence { None, Weak, Likely, Clear, Certain };
 
     void noteOutput(const Snapshot& snapshot, Time now);
     void read(const Snapshot& snapshot);
+    [[nodiscard]] static Evidence evidenceOfFailure(const Snapshot& snapshot, const RunStatus& status,
+                                                    LineNumber lastLoss);
     [[nodiscard]] Evidence evidenceOfFinish(const Snapshot& snapshot, const RunStatus& status) const;
     [[nodiscard]] bool isConfirmed(Evidence evidence, Time now) const;
     [[nodiscard]] QString stallText(Time now) const;

@@ -132,6 +132,7 @@ private slots:
                          u"tar"_s, {u"-C"_s, m_folder->path(), u"-czf"_s, m_folder->filePath(name + u".tgz"_s), name}),
                      0);
         QVERIFY(findRuns({path("job.tgz")}, RunSplit::Detect).runs.empty());
+        QCOMPARE(findRuns({path("sweep.tgz/sweep")}, RunSplit::Detect).runs.size(), 6U);
         const RunTable packed = read({}, "sweep.tgz");
         QCOMPARE(tableLines(packed, 10), tableLines(read({}, "sweep"), 10));
 

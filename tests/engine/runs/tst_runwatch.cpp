@@ -126,6 +126,12 @@ private slots:
         QCOMPARE(events(), u"stalled@3000"_s);
     }
 
+    void takesAClearWordSoonHoweverSlowTheRun()
+    {
+        write(training(8, 100) + "2026-03-04 03:00:00 INFO Training finished\n", 2h);
+        QCOMPARE(events(), u"finished@15"_s);
+    }
+
     void isPatientWithALogOfUnknownPace()
     {
         write("", 3h);
