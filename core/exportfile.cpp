@@ -59,10 +59,24 @@ Result<void> checkExportPath(const QString& path, const SourceInfo& log)
 
 Result<void> saveExport(std::string_view bytes, const QString& path, const SourceInfo& log)
 {
+    const auto produce = [bytes](const ExportSink& write) {
+        write(bytes);
+        return Result<void>();
+    };
+    return streamExport(produce, path, log);
+}
+
+Result<void> streamExport(const std::function<Result<void>(const ExportSink&)>& produce, const QString& path,
+                          const SourceInfo& log)
+{
     if (auto checked = checkExportPath(path, log); !checked)
         return checked;
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) || !writeAll(file, bytes) || !file.commit())
+    bool written = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    const ExportSink write = [&](std::string_view bytes) { return written = written && writeAll(file, bytes); };
+    if (const Result<void> produced = written ? produce(write) : Result<void>(); written && !produced)
+        return cannotExport(path, produced.error().message);
+    if (!written || !file.commit())
         return cannotExport(path, file.errorString());
     return {};
 }

@@ -3,6 +3,7 @@
 
 #include "core/result.h"
 
+#include <functional>
 #include <string_view>
 
 namespace tracefold {
@@ -14,5 +15,11 @@ struct SourceInfo;
 
 /// Checks \a path and replaces it atomically. If that fails, what was there stays.
 [[nodiscard]] Result<void> saveExport(std::string_view bytes, const QString& path, const SourceInfo& log);
+
+/// Takes the next bytes, and returns whether they were written.
+using ExportSink = std::function<bool(std::string_view)>;
+/// The same for what is too large to hold. Nothing is replaced if \a produce fails.
+[[nodiscard]] Result<void> streamExport(const std::function<Result<void>(const ExportSink&)>& produce,
+                                        const QString& path, const SourceInfo& log);
 
 } // namespace tracefold

@@ -3,6 +3,7 @@
 
 #include "engine/exec/logrequest.h"
 #include "engine/export/report/reportoptions.h"
+#include "engine/query/recordquery.h"
 
 #include <QCommandLineParser>
 #include <QDir>
@@ -67,6 +68,9 @@ void addOptions(QCommandLineParser& parser)
         QCommandLineOption(u"runs"_s),
         QCommandLineOption(u"format"_s, QString(), value),
         QCommandLineOption(u"baseline"_s, QString(), value),
+        QCommandLineOption(u"where"_s, QString(), value),
+        QCommandLineOption(u"group-by"_s, QString(), value),
+        QCommandLineOption(u"stats"_s, QString(), value),
         QCommandLineOption(u"no-redact"_s),
         QCommandLineOption(u"new-window"_s),
         QCommandLineOption(u"encoding"_s, QString(), value),
@@ -110,6 +114,34 @@ QString problemWithCommands(const Invocation& invocation)
     return {};
 }
 
+/// Reads --where, --group-by and --stats. \a flag is the option that chose the mode. Returns what is wrong, if
+/// anything.
+QString readQuestion(const QCommandLineParser& parser, Invocation& invocation, QString& flag)
+{
+    for (const QString& name : {u"where"_s, u"group-by"_s, u"stats"_s}) {
+        if (parser.values(name).size() > 1)
+            return CommandLine::tr("--%1 can be given only once.").arg(name);
+        if (parser.isSet(name) && parser.value(name).isEmpty())
+            return CommandLine::tr("The value of --%1 is empty.").arg(name);
+    }
+    invocation.where = parser.value(u"where"_s);
+    invocation.groupBy = parser.value(u"group-by"_s);
+    invocation.stats = parser.value(u"stats"_s);
+    if (!invocation.groupBy.isEmpty() || !invocation.stats.isEmpty()) {
+        const QString own = invocation.groupBy.isEmpty() ? u"stats"_s : u"group-by"_s;
+        invocation.json = invocation.mode == Mode::Json;
+        if (!flag.isEmpty() && !invocation.json)
+            return CommandLine::tr("--%1 and --%2 cannot be used together.").arg(flag, own);
+        flag = own;
+        invocation.mode = Mode::Groups;
+    }
+    if (invocation.groupBy == "time"_L1 || invocation.stats == "time"_L1)
+        return CommandLine::tr("A record's time is for --where. For a field of that name, write .time instead.");
+    if (!invocation.where.isEmpty() && !invocation.readsRecords())
+        return CommandLine::tr("--where goes with --records, --group-by or --stats.");
+    return {};
+}
+
 /// What is wrong with the use of --join, --runs or --baseline. Empty if nothing is.
 QString problemWithRuns(const Invocation& invocation)
 {
@@ -129,7 +161,7 @@ QString problemWithRuns(const Invocation& invocation)
         return CommandLine::tr("--%1 and --%2 cannot be used together.").arg("runs"_L1, "baseline"_L1);
     if (invocation.baseline.isEmpty())
         return {};
-    if (mode == Mode::Count || mode == Mode::Records || mode == Mode::Import)
+    if (mode == Mode::Count || invocation.readsRecords() || mode == Mode::Import)
         return CommandLine::tr("--baseline goes with --json, --summary, --export or the window.");
     return hasLog ? QString() : CommandLine::tr("--baseline needs a log to compare with the good run.");
 }
@@ -143,8 +175,8 @@ QString problemWith(const Invocation& invocation, const QString& flag)
             .arg("watch"_L1, invocation.runs ? u"runs"_s : flag);
     if (invocation.check && !invocation.diagnoses())
         return CommandLine::tr("--check goes with --json, --summary, --brief or --export.");
-    if (!invocation.redact && !invocation.diagnoses() && mode != Mode::Records)
-        return CommandLine::tr("--no-redact goes with --json, --summary, --brief, --records or --export.");
+    if (!invocation.redact && !invocation.diagnoses() && !invocation.readsRecords())
+        return CommandLine::tr("--no-redact goes with --json, --summary, --brief, --records, --group-by or --export.");
     if (!invocation.format.isEmpty() && (mode != Mode::Export || !reportFormatNamed(invocation.format)))
         return CommandLine::tr("--format goes with --export, and is html, md or pdf.");
     if (invocation.dateOrder != DateOrder::Unknown && mode == Mode::Window)
@@ -234,6 +266,12 @@ Result<Invocation> parseCommandLine(const QStringList& arguments)
         invocation.mode = option.mode;
         invocation.operand = option.takesValue ? parser.value(flag) : QString();
     }
+    if (const QString problem = readQuestion(parser, invocation, flag); !problem.isEmpty())
+        return usageError(problem);
+    if (QueryFault fault; !invocation.where.isEmpty() && !RecordQuery::parse(invocation.where, &fault)) {
+        const QString marked = QString(invocation.where).insert(fault.position, u'▶');
+        return Error{CommandLine::tr("Cannot read the query “%1”. %2").arg(marked, fault.message())};
+    }
     if (invocation.watch && flag.isEmpty()) {
         flag = u"watch"_s;
         invocation.mode = Mode::Summary;
@@ -280,6 +318,9 @@ Without a display:
   --watch PATH         wait for a running job, then print the summary, or --json;
                        exit with 1 if it fails, turns NaN or stalls
   --records PATH       print each record as a line of JSON, with its fields
+  --group-by FIELD     count the records by FIELD, in a table or with --json
+  --stats FIELD        give FIELD's p50, p95, p99 and max, alone or for each group
+  --where QUERY        with these three: only records such as 'status>=500 and path=/api'
   --no-redact          with any of these: do not hide secrets
   --count REGEX PATH   print the number of lines that match
   --import PATH|URL    add issues to your library

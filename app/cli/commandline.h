@@ -16,7 +16,7 @@ struct LogRequest;
 /// What the command line asks for.
 struct Invocation
 {
-    enum class Mode { Window, Help, Version, Json, Summary, Brief, Export, Count, Records, Import };
+    enum class Mode { Window, Help, Version, Json, Summary, Brief, Export, Count, Records, Groups, Import };
 
     Mode mode = Mode::Window;
     /// The value of --export, --count or --import.
@@ -40,6 +40,13 @@ struct Invocation
     QString format;
     /// The summary or the JSON waits until the run has ended or stalled.
     bool watch = false;
+    /// The query that selects records, which is a good one; or empty.
+    QString where;
+    /// Names of fields, or empty.
+    QString groupBy;
+    QString stats;
+    /// Groups are printed as JSON.
+    bool json = false;
     bool check = false;
     bool redact = true;
     bool newWindow = false;
@@ -47,6 +54,7 @@ struct Invocation
     /// Whether reading its logs starts a program: the user's own, or ssh.
     [[nodiscard]] bool startsCommands() const;
     [[nodiscard]] bool writesReport() const { return mode == Mode::Brief || mode == Mode::Export; }
+    [[nodiscard]] bool readsRecords() const { return mode == Mode::Records || mode == Mode::Groups; }
     /// Whether it tells how a run went, without a window.
     [[nodiscard]] bool diagnoses() const { return mode == Mode::Json || mode == Mode::Summary || writesReport(); }
 };

@@ -177,9 +177,10 @@ int dispatch(const Invocation& invocation)
         return exportReport(invocation);
     case Mode::Count:
         return printCount(invocation);
-    case Mode::Records: {
+    case Mode::Records:
+    case Mode::Groups: {
         const auto source = openLogOf(invocation);
-        return source ? exitCodeOf(printRecords(**source, invocation)) : fail(source.error());
+        return source ? exitCodeOf(printRecords(*source, invocation)) : fail(source.error());
     }
     case Mode::Import:
         return importIssues(invocation);

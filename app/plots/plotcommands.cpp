@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/plots/plotcommands.h"
 
+#include "app/workspace/saving.h"
 #include "app/workspace/workspace.h"
 #include "engine/document/knowledgebase.h"
 #include "widgets/logview/logpane.h"
@@ -9,48 +10,13 @@
 #include "widgets/plots/patterndialog.h"
 #include "widgets/plots/timelinepage.h"
 
-#include <QDir>
 #include <QFileDialog>
 #include <QMenu>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
-
-/// "train-val_loss.png", beside the log.
-QString suggestedPath(const PlotPage& page, const QString& suffix)
-{
-    static const QRegularExpression Unsafe(uR"([^\w.@-]+)"_s, QRegularExpression::UseUnicodePropertiesOption);
-    const SourceInfo& log = page.snapshot()->source;
-    const QString name = (QFileInfo(log.name).completeBaseName() + u'-' + page.subject()).replace(Unsafe, u"_"_s);
-    return (log.path.isEmpty() ? QDir::home() : QFileInfo(log.path).dir()).filePath(name.left(100) + u'.' + suffix);
-}
-
-/// Writes one file off the GUI thread, says how that went, and deletes itself.
-class Saving : public QObject
-{
-    Q_DECLARE_TR_FUNCTIONS(Saving)
-
-public:
-    Saving(const PlotPage::Saver& saver, const QString& path, Workspace& workspace)
-        : QObject(&workspace)
-    {
-        m_job.start([this, saver, path, &workspace](const JobContext& job) {
-            job.post([this, path, &workspace, saved = saver(path, job.token())] {
-                if (!saved)
-                    workspace.showMessage(Tone::Error, saved.error().message);
-                else if (LogPane* pane = workspace.currentPane())
-                    pane->notify(tr("Saved %1").arg(QFileInfo(path).fileName()));
-                deleteLater();
-            });
-        });
-    }
-
-private:
-    Job m_job{this};
-};
 
 class PlotCommands : public QObject
 {
@@ -176,14 +142,11 @@ void PlotCommands::editPatterns()
 
 void PlotCommands::save(const QString& suffix, const QString& kind, const PlotPage::Saver& saver)
 {
-    auto* chooser = new QFileDialog(m_workspace.window(), tr("Save Plot"), suggestedPath(*shownPage(), suffix),
-                                    u"%1 (*.%2)"_s.arg(kind, suffix));
-    chooser->setAttribute(Qt::WA_DeleteOnClose);
-    chooser->setAcceptMode(QFileDialog::AcceptSave);
-    chooser->setDefaultSuffix(suffix);
+    const PlotPage& page = *shownPage();
+    const QString path = pathBeside(page.snapshot()->source, page.subject(), suffix);
+    QFileDialog* chooser = askWhereToSave(m_workspace, tr("Save Plot"), path, {u"%1 (*.%2)"_s.arg(kind, suffix)});
     connect(chooser, &QFileDialog::fileSelected, this,
-            [this, saver](const QString& path) { new Saving(saver, path, m_workspace); });
-    chooser->open();
+            [this, saver](const QString& chosen) { saveInBackground(m_workspace, saver, chosen); });
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "app/notes/notescommands.h"
 #include "app/plots/plotcommands.h"
 #include "app/program/programcommands.h"
+#include "app/query/querycommands.h"
 #include "app/runs/runscommands.h"
 #include "app/source/sourcecommands.h"
 #include "app/view/viewcommands.h"
@@ -26,6 +27,7 @@ void addFeatures(Workspace& workspace)
     addPlotCommands(workspace);
     addViewCommands(workspace);
     addCompareCommands(workspace);
+    addQueryCommands(workspace);
     addRunsCommands(workspace);
     addNotifications(workspace);
     addLibraryCommands(workspace);

@@ -1,9 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/document/readrecords.h"
 
-#include "core/lineblocks.h"
+#include "core/blockscan.h"
 #include "core/logsource.h"
-#include "core/sourcemap.h"
 
 #include <QDeadlineTimer>
 
@@ -14,70 +13,36 @@ constexpr std::int64_t StartBytes = std::int64_t{16} << 20;
 /// After this long, a pipe is taken to have said all that it has for now.
 constexpr std::chrono::milliseconds QuietTime{500};
 
-/// Cuts blocks into lines for a RecordReader.
-class LineFeeder
+/// Keeps a selection up with its source, and gives its query the log's clock as soon as a line has a time.
+class Follower
 {
 public:
-    LineFeeder(const LineDecoder& decoder, const RecordReader::Visitor& visit)
-        : m_reader(decoder)
-        , m_visit([this, &visit](const Record& record) {
-            if (!m_map || !record.stream.empty())
-                return visit(record);
-            Record named = record;
-            named.stream = m_map->streamOf(record.lines.begin);
-            visit(named);
-        })
+    explicit Follower(RecordSelection& selection)
+        : m_selection(selection)
+        , m_lacksClock(selection.where.readsTime())
     {
     }
-    Q_DISABLE_COPY_MOVE(LineFeeder)
-    ~LineFeeder() = default;
 
-    /// \a map covers \a bytes, or is null.
-    void feed(std::string_view bytes, std::shared_ptr<const SourceMap> map)
+    void catchUp()
     {
-        m_map = std::move(map);
-        for (std::size_t end = bytes.find('\n'); end != std::string_view::npos; end = bytes.find('\n')) {
-            extend(bytes.substr(0, end));
-            endLine();
-            bytes.remove_prefix(end + 1);
+        m_selection.end = m_selection.source->size();
+        m_selection.map = m_selection.source->info().map;
+        if (!m_lacksClock || m_index->size() == m_selection.end)
+            return;
+        // The last line may have been unfinished.
+        const LineNumber from{m_index->lineCount() - 1};
+        std::ignore = BlockScan().run(*m_selection.source, *m_index, m_selection.end, {});
+        const Snapshot log{.reader = {m_selection.source, m_index}, .decoder = m_selection.decoder};
+        if (const auto clock = LogClock::of(std::make_shared<const Snapshot>(log), {}, from)) {
+            m_selection.where.setClock(*clock);
+            m_lacksClock = false;
         }
-        extend(bytes);
-    }
-
-    void flush() { m_reader.finish(m_visit); }
-
-    /// Returns how many lines were cut.
-    std::int64_t finish()
-    {
-        if (!m_line.empty())
-            endLine();
-        flush();
-        return m_cutLines;
     }
 
 private:
-    void extend(std::string_view more)
-    {
-        const std::size_t room = RecordReader::MaxMessageBytes - m_line.size();
-        m_isCut = m_isCut || more.size() > room;
-        m_line.append(more.substr(0, room));
-    }
-
-    void endLine()
-    {
-        m_reader.take(m_next, textOfLine(m_line, {0, m_line.size()}), m_visit, m_map ? m_map->fileOf(m_next) : 0);
-        ++m_next;
-        m_cutLines += std::exchange(m_isCut, false) ? 1 : 0;
-        m_line.clear();
-    }
-
-    RecordReader m_reader;
-    RecordReader::Visitor m_visit;
-    std::shared_ptr<const SourceMap> m_map;
-    LineNumber m_next;
-    std::string m_line;
-    bool m_isCut = false;
-    std::int64_t m_cutLines = 0;
+    RecordSelection& m_selection;
+    std::shared_ptr<LineIndex> m_index = std::make_shared<LineIndex>();
+    bool m_lacksClock;
 };
 
 } // namespace
@@ -92,28 +57,42 @@ void awaitStart(LogSource& source)
     }
 }
 
-RecordsRead readRecords(LogSource& source, const LineDecoder& decoder, const RecordReader::Visitor& visit,
+void awaitEnd(LogSource& source, RecordSelection& selection)
+{
+    while (source.pending())
+        source.refresh();
+    Follower(selection).catchUp();
+}
+
+RecordsRead readRecords(LogSource& source, RecordSelection& selection, const RecordReader::Visitor& visit,
                         const std::function<bool()>& pause)
 {
-    LineFeeder feeder(decoder, visit);
-    std::string block(OrderedScan::BlockBytes, '\0');
-    bool endedEarly = false;
-    QDeadlineTimer quiet(QuietTime);
-    for (ByteOffset at; !endedEarly && (at < source.size() || source.pending());) {
-        if (at < source.size()) {
-            const auto wanted = static_cast<std::size_t>(std::min(std::ssize(block), source.size() - at));
-            const std::size_t size = source.read(at, std::span(block).first(wanted));
-            feeder.feed({block.data(), size}, source.info().map);
-            at = at + static_cast<std::int64_t>(size);
-            endedEarly = size < wanted;
+    // Which day a time of day means depends on where the log ends, and only a pipe or a command may never do so.
+    if (const SourceInfo info = source.info();
+        selection.where.readsTime() && !info.command && (info.map || !info.container.isEmpty()))
+        awaitEnd(source, selection);
+    RecordScan scan(*selection.decoder);
+    Follower follower(selection);
+    std::stop_source stop;
+    const auto mayStop = [&] {
+        if (!pause())
+            stop.request_stop();
+    };
+    bool whole = true;
+    for (QDeadlineTimer quiet(QuietTime); whole && (scan.position() < source.size() || source.pending());) {
+        if (scan.position() < source.size()) {
+            follower.catchUp();
+            whole = scan.advance(selection, visit, {.stop = stop.get_token()}, mayStop);
             quiet.setRemainingTime(QuietTime);
         } else if (source.refresh() != SourceChange::Grew && quiet.hasExpired()) {
-            feeder.flush();
+            scan.flush(selection, visit);
         }
-        if (!pause())
+        mayStop();
+        if (stop.stop_requested())
             return {};
     }
-    return {.cutLines = feeder.finish(), .endedEarly = endedEarly};
+    scan.finish(selection, visit);
+    return {.cutLines = scan.cutLines(), .endedEarly = !whole};
 }
 
 } // namespace tracefold

@@ -1,15 +1,16 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "parsers/records/recordreader.h"
+#include "engine/query/recordscan.h"
 
 namespace tracefold {
-
-class LogSource;
 
 /// Waits until enough of \a source has come to make its decoder: all of it, 16 MiB, or what a pipe gave before it fell
 /// quiet.
 void awaitStart(LogSource& source);
+
+/// Waits until \a source has ended, and makes \a selection, which is of that source, cover it all.
+void awaitEnd(LogSource& source, RecordSelection& selection);
 
 struct RecordsRead
 {
@@ -19,10 +20,9 @@ struct RecordsRead
     bool endedEarly = false;
 };
 
-/// Visits the records of \a source in order, as they arrive, until it has ended. A job's lines that name no stream get
-/// their file's. \a pause is called after each block and while waiting, and returns whether to go on. Memory is
-/// bounded.
-[[nodiscard]] RecordsRead readRecords(LogSource& source, const LineDecoder& decoder, const RecordReader::Visitor& visit,
+/// Visits the records of \a selection in order, as they arrive, until its \a source has ended; it then covers all that
+/// was read. \a pause is called after each block and while waiting, and returns whether to go on. Memory is bounded.
+[[nodiscard]] RecordsRead readRecords(LogSource& source, RecordSelection& selection, const RecordReader::Visitor& visit,
                                       const std::function<bool()>& pause);
 
 } // namespace tracefold

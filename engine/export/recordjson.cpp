@@ -1,17 +1,20 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/export/recordjson.h"
 
+#include "core/logsource.h"
 #include "core/text.h"
 #include "engine/export/runnercommands.h"
+#include "engine/query/fieldkey.h"
+#include "engine/query/valuecounts.h"
 #include "engine/redaction/redactor.h"
 #include "parsers/lines/ansi.h"
 #include "parsers/lines/timestamp.h"
 #include "parsers/records/recordreader.h"
 
 #include <QDateTime>
+#include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QTimeZone>
 
 using namespace Qt::StringLiterals;
@@ -27,12 +30,11 @@ constexpr std::size_t ShortestSecretName = 20;
 
 QJsonValue nameOf(Level level)
 {
-    constexpr std::array Names{""_L1, "debug"_L1, "info"_L1, "warning"_L1, "error"_L1, "error"_L1};
-    return level == Level::None ? QJsonValue() : QJsonValue(Names[static_cast<std::size_t>(level)]);
+    return level == Level::None ? QJsonValue() : QJsonValue(toQString(levelName(level)));
 }
 
 /// \a text is the field's value, perhaps with secrets hidden.
-QJsonValue valueOf(const Field& field, const QString& text)
+QJsonValue jsonOf(const Field& field, const QString& text)
 {
     if (field.kind == Field::Kind::Text)
         return text;
@@ -95,9 +97,27 @@ std::optional<std::int64_t> RecordWriter::datedTime(std::optional<std::int64_t> 
     return m_lastTime = completed(*time, m_lastTime.value_or(m_written - 182 * Day));
 }
 
+Redactor* RecordWriter::redactor()
+{
+    return m_hiding ? &m_hiding->redactor() : nullptr;
+}
+
 QByteArray RecordWriter::lineOf(const Record& record)
 {
-    Redactor* const redactor = m_hiding ? &m_hiding->redactor() : nullptr;
+    return jsonLineOf(objectOf(record)) + '\n';
+}
+
+QJsonValue RecordWriter::valueOf(std::string_view name, const ValueGroup& group)
+{
+    Record record{.message = group.context};
+    record.fields.add({}, name, group.value.toStdString(), group.kind);
+    const QJsonObject fields = objectOf(record).value("fields"_L1).toObject();
+    return fields.begin().value();
+}
+
+QJsonObject RecordWriter::objectOf(const Record& record)
+{
+    Redactor* const redactor = this->redactor();
     const auto shown = [redactor](std::string_view text) {
         return redactor && !text.empty() ? toQString(redactor->redact(text)) : toQString(text);
     };
@@ -126,10 +146,10 @@ QByteArray RecordWriter::lineOf(const Record& record)
         QString& value = texts[index].second;
         if (!hidden.empty())
             value = toQString(hideInField(field.name, field.value, value.toStdString(), hidden));
-        fields.insert(texts[index].first, valueOf(field, value));
+        fields.insert(texts[index].first, jsonOf(field, value));
     }
     const std::optional<std::int64_t> time = datedTime(record.time);
-    const QJsonObject object{
+    return {
         {u"line"_s, qint64{oneBased(record.lines.begin)}},
         {u"time"_s,
          time ? QDateTime::fromMSecsSinceEpoch(*time, QTimeZone::UTC).toString(Qt::ISODateWithMs) : QJsonValue()},
@@ -138,7 +158,6 @@ QByteArray RecordWriter::lineOf(const Record& record)
         {u"message"_s, message},
         {u"fields"_s, fields},
     };
-    return jsonWithoutRunnerCommands(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n';
 }
 
 Result<void> RecordWriter::check() const
@@ -146,6 +165,31 @@ Result<void> RecordWriter::check() const
     if (!m_hiding || !m_hiding->current)
         return {};
     return m_hiding->checked ? m_hiding->current->checkPatterns() : m_hiding->checked;
+}
+
+QByteArray jsonLineOf(const QJsonObject& object)
+{
+    QByteArray json = jsonWithoutRunnerCommands(QJsonDocument(object).toJson(QJsonDocument::Compact));
+    // JSON escapes only the control characters below the space. The others are DEL, and U+0080 to U+009F.
+    json.replace('\x7f', "\\u007f");
+    for (qsizetype at = json.indexOf('\xc2'); at >= 0; at = json.indexOf('\xc2', at + 1)) {
+        if (static_cast<unsigned char>(json[at + 1]) < 0xa0)
+            json.replace(at, 2, "\\u00" + json.sliced(at + 1, 1).toHex());
+    }
+    return json;
+}
+
+QString plainTextOf(const QJsonValue& value)
+{
+    if (value.isString() || value.isNull())
+        return value.toString();
+    return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
+}
+
+std::int64_t lastWritten(const SourceInfo& log)
+{
+    const QFileInfo file(log.path);
+    return (file.isFile() ? file.lastModified() : QDateTime::currentDateTimeUtc()).toMSecsSinceEpoch();
 }
 
 } // namespace tracefold

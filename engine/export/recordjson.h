@@ -3,7 +3,7 @@
 
 #include "core/result.h"
 
-#include <QByteArray>
+#include <QJsonObject>
 
 #include <memory>
 #include <optional>
@@ -13,6 +13,8 @@ namespace tracefold {
 
 class Redactor;
 struct Record;
+struct SourceInfo;
+struct ValueGroup;
 struct RedactionRules;
 
 /// Writes records as JSON lines, whose members docs/cli.md describes. Its memory is bounded however many there are.
@@ -28,6 +30,12 @@ public:
 
     /// One line, with its newline. Records come in order.
     [[nodiscard]] QByteArray lineOf(const Record& record);
+    /// The same as an object.
+    [[nodiscard]] QJsonObject objectOf(const Record& record);
+    /// The value of \a group, as a record would have it in the field \a name.
+    [[nodiscard]] QJsonValue valueOf(std::string_view name, const ValueGroup& group);
+    /// For other text of the same log. It serves until the next call, and is null if nothing is hidden.
+    [[nodiscard]] Redactor* redactor();
     /// An error if what has been written so far may hold something that one of the user's patterns was to hide.
     [[nodiscard]] Result<void> check() const;
 
@@ -40,5 +48,14 @@ private:
     std::int64_t m_written;
     std::optional<std::int64_t> m_lastTime;
 };
+
+/// \a object on one line, without a newline, and with nothing that a terminal or a CI runner would act on.
+[[nodiscard]] QByteArray jsonLineOf(const QJsonObject& object);
+
+/// A string as it reads, nothing for null, and any other value as JSON.
+[[nodiscard]] QString plainTextOf(const QJsonValue& value);
+
+/// The time of the last change to \a log, as RecordWriter needs it.
+[[nodiscard]] std::int64_t lastWritten(const SourceInfo& log);
 
 } // namespace tracefold

@@ -2,7 +2,7 @@
 #include "engine/export/runssummary.h"
 
 #include "core/displaytext.h"
-#include "engine/export/runnercommands.h"
+#include "engine/export/texttable.h"
 #include "engine/model/phrases.h"
 #include "engine/runs/runtable.h"
 
@@ -19,17 +19,6 @@ constexpr qsizetype MaxSettingColumns = 6;
 constexpr qsizetype MaxNameLength = 200;
 constexpr qsizetype MaxCauseLength = 70;
 constexpr qsizetype MaxValueLength = 24;
-constexpr qsizetype MaxLineLength = 600;
-
-/// Chinese, Japanese and Korean take two columns of a terminal.
-qsizetype widthOf(const QString& text)
-{
-    return text.size() + std::ranges::count_if(text, [](QChar c) {
-               const QChar::Script script = c.script();
-               return script == QChar::Script_Han || script == QChar::Script_Hiragana
-                   || script == QChar::Script_Katakana || script == QChar::Script_Hangul;
-           });
-}
 
 } // namespace
 
@@ -62,9 +51,7 @@ QStringList tableLines(const RunTable& table, std::size_t maxRuns)
             cells.append(shortened(table.cell(run, column), limit));
         if (cells.count(QString()) == std::ssize(order))
             continue;
-        const qsizetype width = widthOf(std::ranges::max(cells, {}, widthOf));
-        for (qsizetype row = 0; row < cells.size(); ++row)
-            lines[row] += cells[row] + QString(width - widthOf(cells[row]) + 2, u' ');
+        appendColumn(lines, cells);
     }
     for (QString& line : lines) {
         while (line.endsWith(u' '))
@@ -88,13 +75,7 @@ QString toSummary(const RunTable& table)
     lines += tableLines(table, table.runs.size());
     if (const QString unread = table.firstUnread(); !unread.isEmpty())
         lines << QString() << readInPartText() << u"  "_s + unread;
-    QString text;
-    for (const QString& line : std::as_const(lines)) {
-        QString shown = shortened(line, MaxLineLength);
-        std::ranges::replace_if(shown, isUnprintable, QChar(QChar::ReplacementCharacter));
-        text += withoutRunnerCommands(shown) + u'\n';
-    }
-    return text;
+    return terminalText(lines);
 }
 
 } // namespace tracefold

@@ -3,6 +3,7 @@ target_sources(engine PRIVATE
     export/comparisonjson.cpp
     export/csv.cpp
     export/jobjson.cpp
+    export/groupoutput.cpp
     export/json.cpp
     export/metriccsv.cpp
     export/metricsjson.cpp
@@ -24,7 +25,9 @@ target_sources(engine PRIVATE
     export/runphrases.cpp
     export/runsjson.cpp
     export/runssummary.cpp
+    export/saverecords.cpp
     export/summary.cpp
+    export/texttable.cpp
     export/websearch.cpp
 )
 tracefold_add_resources(engine report report/report.css)

@@ -189,7 +189,7 @@ private:
         const qsizetype start = m_at;
         const bool isJoiner = isJoiningWord(nextName());
         const QString name = take(nextName());
-        if (rest().isEmpty())
+        if (rest().isEmpty() && m_end.kind == QueryEnd::Kind::Other)
             m_end = {QueryEnd::Kind::Name, start, {}};
         if (name.isEmpty() || isJoiner) {
             fail(start, m_at - start, Text::tr("Expected the name of a field, as in status>=500"));

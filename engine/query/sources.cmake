@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(engine PRIVATE
+    query/completion.cpp
     query/condition.cpp
     query/distribution.cpp
     query/fieldkey.cpp

@@ -12,6 +12,8 @@ _tracefold() {
         words="light dark"
     elif [[ $3 == --format ]]; then
         words="html md pdf"
+    elif [[ $3 == --group-by ]]; then
+        words="level stream message pattern"
     elif [[ $3 == --date-order ]]; then
         words="dmy mdy ymd"
     elif [[ $3 == --encoding ]]; then

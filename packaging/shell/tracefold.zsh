@@ -22,6 +22,9 @@ _arguments -S \
     '--no-redact[keep secrets in the summary, JSON or report]' \
     $modes'--count=[print the number of lines that match]:regular expression: ' \
     $modes'--records[print each record as a line of JSON]' \
+    '--where=[take only the records that pass a query]:query: ' \
+    '--group-by=[count the records by a field]:field:(level stream message pattern)' \
+    '--stats=[give the percentiles of a field]:field: ' \
     '--date-order=[read dates in this order]:order:(dmy mdy ymd)' \
     $modes'--import=[add issues to your library]:file or URL:_files' \
     '--baseline=[compare with the log of a good run]:good run:_files' \

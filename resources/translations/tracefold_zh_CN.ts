@@ -5345,10 +5345,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>与 %2 不同，%1 中的时间没有注明时区，合并时按 UTC 处理，因此各行的先后不能确定。</translation>
     </message>
     <message>
-        <source>--no-redact goes with --json, --summary, --brief, --records or --export.</source>
-        <translation>--no-redact 需与 --json、--summary、--brief、--records 或 --export 一起使用。</translation>
-    </message>
-    <message>
         <source>In a window, choose the order with Date Order in the File menu.</source>
         <translation>在窗口中，请用“文件”菜单中的“日期顺序”来选择顺序。</translation>
     </message>
@@ -5813,82 +5809,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>--exec 之后需要 -- 和一个程序：--exec -- make test。</translation>
     </message>
     <message>
-        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
-       tracefold [OPTION]... --exec -- PROGRAM [ARGUMENT]...
-Shows what broke in a log, where in your code, and whether it is a known issue.
-A PATH is a file, an archive, or a folder with a job or many runs; - is standard input,
-and ssh://[USER@]HOST[:PORT]/PATH is a file on another machine.
-
-In a window:
-  --new-window         do not open the logs in a window that is already running
-  --theme light|dark   override the theme
-
-Without a display:
-  --summary PATH       print the diagnosis and the folded trace
-  --json PATH          print the whole analysis as JSON
-  --brief PATH         print up to 8,000 bytes of Markdown for a chat or a ticket
-  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
-  --format FORMAT      with --export: html, md or pdf, whatever OUT is called
-  --check              with any of these: exit with 1 if a run failed
-  --watch PATH         wait for a running job, then print the summary, or --json;
-                       exit with 1 if it fails, turns NaN or stalls
-  --records PATH       print each record as a line of JSON, with its fields
-  --no-redact          with any of these: do not hide secrets
-  --count REGEX PATH   print the number of lines that match
-  --import PATH|URL    add issues to your library
-  --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
-
-  --exec -- PROGRAM    read its output in the place of a PATH; its exit status is
-                       the verdict. Repeat it to merge several programs by time
-  --local              take no PATH for an ssh:// address
-  --join               read all the PATHs as one job
-  --runs               read the PATHs, or what a folder holds, as a table of runs
-  --baseline GOOD      compare with a good run
-  --encoding NAME      read the log in this encoding instead of detecting it
-  -h, --help           print this text
-  -v, --version        print the version
-
-The exit code is 0 when the work was done, and 2 when it was not.
-</source>
-        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
-      tracefold [选项]... --exec -- 程序 [参数]...
-指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
-路径可以是文件、压缩包，或含有一个作业或多次运行的文件夹；- 表示标准输入，
-ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
-
-使用窗口时：
-  --new-window         不在已运行的窗口中打开日志
-  --theme light|dark   指定主题
-
-无需显示器：
-  --summary 路径       输出诊断和折叠后的堆栈
-  --json 路径          以 JSON 输出完整的分析结果
-  --brief 路径         输出最多 8,000 字节的 Markdown，用于聊天或工单
-  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾，或为 -
-  --format 格式        与 --export 同用：html、md 或 pdf，与输出文件名无关
-  --check              与以上任一项同用：有运行失败时以 1 退出
-  --watch 路径         等待正在运行的作业，然后打印摘要或 --json；
-                       若失败、出现 NaN 或停滞则以 1 退出
-  --records 路径       将每条记录及其字段输出为一行 JSON
-  --no-redact          与以上任一项同用：不隐藏机密
-  --count 正则 路径    输出匹配的行数
-  --import 路径|URL    将问题加入你的问题库
-  --date-order 顺序    按 dmy、mdy 或 ymd 的顺序读取 01/05/24 这样的日期
-
-  --exec -- 程序       读取程序的输出以代替路径；其退出状态即为结论。
-                       重复此选项可按时间合并多个程序
-  --local              不把任何路径当作 ssh:// 地址
-  --join               将所有路径作为一个作业读取
-  --runs               将各个路径或文件夹中的内容读作运行表格
-  --baseline 正常日志  与一次正常的运行对比
-  --encoding 名称      按此编码读取日志，而不自动检测
-  -h, --help           显示本帮助
-  -v, --version        显示版本
-
-工作完成时退出码为 0，未完成时为 2。
-</translation>
-    </message>
-    <message>
         <source>Live: %1</source>
         <translation>实时：%1</translation>
     </message>
@@ -6025,6 +5945,172 @@ Click to filter by it, or Ctrl+click to hide it.</source>
     <message>
         <source>Re&amp;lative Times</source>
         <translation>相对时间(&amp;L)</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a secret. Add --no-redact to see its statistics.</source>
+        <translation>“%1”像是机密信息。要查看其统计值，请加上 --no-redact。</translation>
+    </message>
+    <message>
+        <source>it was stopped</source>
+        <translation>已被中止</translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation>查询</translation>
+    </message>
+    <message>
+        <source>Compare fields with = != &lt; &lt;= &gt; &gt;=, or ~ for a regular expression. Combine with and, or, not and brackets. Down lists names and values, and Enter applies the query.</source>
+        <translation>用 = != &lt; &lt;= &gt; &gt;= 比较字段，或用 ~ 匹配正则表达式。用 and、or、not 和括号组合。按向下键列出名称和值，按 Enter 应用查询。</translation>
+    </message>
+    <message>
+        <source>Problem with the query</source>
+        <translation>查询的问题</translation>
+    </message>
+    <message>
+        <source>Names and values</source>
+        <translation>名称和值</translation>
+    </message>
+    <message>
+        <source>Filter by fields, such as %1</source>
+        <translation>按字段过滤，例如 %1</translation>
+    </message>
+    <message>
+        <source>The value of --%1 is empty.</source>
+        <translation>--%1 的值为空。</translation>
+    </message>
+    <message>
+        <source>A record&apos;s time is for --where. For a field of that name, write .time instead.</source>
+        <translation>记录的时间用于 --where。若指同名字段，请写 .time。</translation>
+    </message>
+    <message>
+        <source>--where goes with --records, --group-by or --stats.</source>
+        <translation>--where 需与 --records、--group-by 或 --stats 一起使用。</translation>
+    </message>
+    <message>
+        <source>--no-redact goes with --json, --summary, --brief, --records, --group-by or --export.</source>
+        <translation>--no-redact 需与 --json、--summary、--brief、--records、--group-by 或 --export 一起使用。</translation>
+    </message>
+    <message>
+        <source>Cannot read the query “%1”. %2</source>
+        <translation>无法解析查询“%1”。%2</translation>
+    </message>
+    <message>
+        <source>Usage: tracefold [OPTION]... [PATH[:LINE] | -]...
+       tracefold [OPTION]... --exec -- PROGRAM [ARGUMENT]...
+Shows what broke in a log, where in your code, and whether it is a known issue.
+A PATH is a file, an archive, or a folder with a job or many runs; - is standard input,
+and ssh://[USER@]HOST[:PORT]/PATH is a file on another machine.
+
+In a window:
+  --new-window         do not open the logs in a window that is already running
+  --theme light|dark   override the theme
+
+Without a display:
+  --summary PATH       print the diagnosis and the folded trace
+  --json PATH          print the whole analysis as JSON
+  --brief PATH         print up to 8,000 bytes of Markdown for a chat or a ticket
+  --export OUT PATH    write a report; OUT ends in .html, .md or .pdf, or is -
+  --format FORMAT      with --export: html, md or pdf, whatever OUT is called
+  --check              with any of these: exit with 1 if a run failed
+  --watch PATH         wait for a running job, then print the summary, or --json;
+                       exit with 1 if it fails, turns NaN or stalls
+  --records PATH       print each record as a line of JSON, with its fields
+  --group-by FIELD     count the records by FIELD, in a table or with --json
+  --stats FIELD        give FIELD&apos;s p50, p95, p99 and max, alone or for each group
+  --where QUERY        with these three: only records such as &apos;status&gt;=500 and path=/api&apos;
+  --no-redact          with any of these: do not hide secrets
+  --count REGEX PATH   print the number of lines that match
+  --import PATH|URL    add issues to your library
+  --date-order ORDER   read dates such as 01/05/24 as dmy, mdy or ymd
+
+  --exec -- PROGRAM    read its output in the place of a PATH; its exit status is
+                       the verdict. Repeat it to merge several programs by time
+  --local              take no PATH for an ssh:// address
+  --join               read all the PATHs as one job
+  --runs               read the PATHs, or what a folder holds, as a table of runs
+  --baseline GOOD      compare with a good run
+  --encoding NAME      read the log in this encoding instead of detecting it
+  -h, --help           print this text
+  -v, --version        print the version
+
+The exit code is 0 when the work was done, and 2 when it was not.
+</source>
+        <translation>用法：tracefold [选项]... [路径[:行号] | -]...
+      tracefold [选项]... --exec -- 程序 [参数]...
+指出日志中哪里出了错、对应你的哪行代码，以及它是否为已知问题。
+路径可以是文件、压缩包，或含有一个作业或多次运行的文件夹；- 表示标准输入，
+ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
+
+使用窗口时：
+  --new-window         不在已运行的窗口中打开日志
+  --theme light|dark   指定主题
+
+无需显示器：
+  --summary 路径       输出诊断和折叠后的堆栈
+  --json 路径          以 JSON 输出完整的分析结果
+  --brief 路径         输出最多 8,000 字节的 Markdown，用于聊天或工单
+  --export 输出 路径   生成报告；输出文件名以 .html、.md 或 .pdf 结尾，或为 -
+  --format 格式        与 --export 同用：html、md 或 pdf，与输出文件名无关
+  --check              与以上任一项同用：有运行失败时以 1 退出
+  --watch 路径         等待正在运行的作业，然后打印摘要或 --json；
+                       若失败、出现 NaN 或停滞则以 1 退出
+  --records 路径       将每条记录及其字段输出为一行 JSON
+  --group-by 字段      按字段统计记录数，输出表格，或加 --json
+  --stats 字段         给出字段的 p50、p95、p99 和最大值，可单独使用或按组给出
+  --where 查询         与以上三项一起使用：只取 &apos;status&gt;=500 and path=/api&apos; 这样的记录
+  --no-redact          与以上任一项同用：不隐藏机密
+  --count 正则 路径    输出匹配的行数
+  --import 路径|URL    将问题加入你的问题库
+  --date-order 顺序    按 dmy、mdy 或 ymd 的顺序读取 01/05/24 这样的日期
+
+  --exec -- 程序       读取程序的输出以代替路径；其退出状态即为结论。
+                       重复此选项可按时间合并多个程序
+  --local              不把任何路径当作 ssh:// 地址
+  --join               将所有路径作为一个作业读取
+  --runs               将各个路径或文件夹中的内容读作运行表格
+  --baseline 正常日志  与一次正常的运行对比
+  --encoding 名称      按此编码读取日志，而不自动检测
+  -h, --help           显示本帮助
+  -v, --version        显示版本
+
+工作完成时退出码为 0，未完成时为 2。
+</translation>
+    </message>
+    <message>
+        <source>The log is still being read. Save it when that is done.</source>
+        <translation>日志仍在读取中。请在读取完成后再保存。</translation>
+    </message>
+    <message>
+        <source>Text (*.log *.txt)</source>
+        <translation>文本 (*.log *.txt)</translation>
+    </message>
+    <message>
+        <source>JSON lines (*.jsonl)</source>
+        <translation>JSON 行 (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Save Records, with Secrets Hidden</source>
+        <translation>保存记录（隐藏机密信息）</translation>
+    </message>
+    <message>
+        <source>Save Records, with Any Secrets</source>
+        <translation>保存记录（保留机密信息）</translation>
+    </message>
+    <message>
+        <source>Filter by &amp;Query…</source>
+        <translation>按查询过滤(&amp;Q)…</translation>
+    </message>
+    <message>
+        <source>Save Filtered Records…</source>
+        <translation>保存过滤出的记录…</translation>
+    </message>
+    <message>
+        <source>Save Filtered Records in Full…</source>
+        <translation>完整保存过滤出的记录…</translation>
     </message>
 </context>
 </TS>

@@ -14,7 +14,8 @@ int main(int argc, char** argv)
     };
     const std::int64_t mebibytes = argc == 3 ? std::strtoll(argv[2], nullptr, 10) : 0;
     if (mebibytes <= 0 || !tracefold::test::writeWorkload(argv[1], mebibytes << 20, 1, print)) {
-        std::fputs("usage: generate-log training|varied|service|stacks|json|ci|errors MEBIBYTES\n", stderr);
+        std::fputs("usage: generate-log training|varied|service|stacks|json|requests|access|ci|errors MEBIBYTES\n",
+                   stderr);
         return 2;
     }
     return 0;

@@ -240,6 +240,45 @@ void putJson(Writer& out)
     }
 }
 
+struct Request
+{
+    std::string_view route;
+    std::int64_t status;
+    std::int64_t milliseconds;
+    std::string id;
+};
+
+/// One in a hundred fails.
+Request nextRequest(Writer& out)
+{
+    const std::int64_t kind = out.below(500);
+    const std::int64_t scale = 1 + out.below(40);
+    return {out.word(), kind < 4 ? 500 : (kind < 5 ? 504 : (kind < 20 ? 404 : 200)), scale * out.below(30),
+            out.hex(16)};
+}
+
+void putRequests(Writer& out)
+{
+    for (std::int64_t time = 1'709'251'200'000; out.progress() < 1; time += out.below(20)) {
+        const Request request = nextRequest(out);
+        out.put(R"({"level":30,"time":)", time, R"(,"pid":41,"hostname":"api-1","reqId":")", request.id,
+                R"(","req":{"method":"GET","url":"/api/)", request.route, R"("},"res":{"statusCode":)", request.status,
+                R"(},"responseTime":)", request.milliseconds, R"(,"msg":"request completed"})", "\n");
+    }
+}
+
+void putAccess(Writer& out)
+{
+    for (std::int64_t count = 0; out.progress() < 1; ++count) {
+        const Request request = nextRequest(out);
+        const std::int64_t seconds = count / 100;
+        out.put("10.1.0.", out.below(250), " - - [", Padded{1 + seconds / 86400 % 31, 2},
+                "/Mar/2024:", Padded{seconds / 3600 % 24, 2}, ":", Padded{seconds / 60 % 60, 2}, ":",
+                Padded{seconds % 60, 2}, " +0000] \"GET /api/", request.route, " HTTP/1.1\" ", request.status, " ",
+                out.below(5000), R"( "-" "curl/8.5" rid=)", request.id, "\n");
+    }
+}
+
 void putCi(Writer& out)
 {
     const auto line = [&out](const auto&... parts) {
@@ -292,8 +331,9 @@ void putErrors(Writer& out)
 bool writeWorkload(std::string_view kind, std::int64_t bytes, unsigned seed, const LogSink& sink)
 {
     static const std::map<std::string_view, void (*)(Writer&)> Kinds{
-        {"training", putTraining}, {"varied", putVaried}, {"service", putService}, {"stacks", putStacks},
-        {"json", putJson},         {"ci", putCi},         {"errors", putErrors}};
+        {"training", putTraining}, {"varied", putVaried},     {"service", putService},
+        {"stacks", putStacks},     {"json", putJson},         {"ci", putCi},
+        {"errors", putErrors},     {"requests", putRequests}, {"access", putAccess}};
     const auto found = Kinds.find(kind);
     if (found == Kinds.end())
         return false;

@@ -9,6 +9,8 @@
 #include "engine/view/livefilter.h"
 #include "widgets/logview/choicelist.h"
 #include "widgets/logview/logpane.h"
+#include "widgets/logview/querybox.h"
+#include "widgets/logview/topbar.h"
 #include "widgets/style/plaintext.h"
 
 #include <QCheckBox>
@@ -108,6 +110,10 @@ QStringList streamChoices(const Snapshot& snapshot)
 
 void RuleDialog::ask(LogPane& pane, const FilterRule& rule)
 {
+    if (std::holds_alternative<RecordTest>(rule.test)) {
+        pane.topBar().queryBox().begin();
+        return;
+    }
     auto* dialog = new RuleDialog(rule, *pane.document().snapshot(), &pane);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &QDialog::accepted, &pane, [&pane, dialog, rule] {

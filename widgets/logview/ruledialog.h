@@ -28,6 +28,7 @@ class RuleDialog : public QDialog
 
 public:
     /// Starts from \a rule, and puts the result into the pane's filter: in the place of \a rule, if it is there.
+    /// A query is edited in the pane's QueryBox.
     static void ask(LogPane& pane, const FilterRule& rule);
 
 private:

@@ -17,6 +17,7 @@ target_sources(widgets PRIVATE
     logview/matchespage.cpp
     logview/navigator.cpp
     logview/pagepainter.cpp
+    logview/querybox.cpp
     logview/recordtext.cpp
     logview/rowactions.cpp
     logview/rowlayout.cpp

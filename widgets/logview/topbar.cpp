@@ -8,6 +8,7 @@
 #include "widgets/logview/findbox.h"
 #include "widgets/logview/finder.h"
 #include "widgets/logview/logpane.h"
+#include "widgets/logview/querybox.h"
 #include "widgets/logview/ruledialog.h"
 #include "widgets/logview/sourcelabel.h"
 #include "widgets/logview/viewpilot.h"
@@ -42,6 +43,7 @@ void popUp(const QToolButton& button)
 TopBar::TopBar(LogPane& pane)
     : m_pane(pane)
     , m_find(new FindBox(pane.finder(), pane.settings()))
+    , m_query(new QueryBox(pane))
     , m_filter(barButton(tr("Filter"), u"filter"_s, tr("Show only the matching lines")))
     , m_newLines(barButton({}, {}, tr("Show only the lines that the good run did not print")))
     , m_streams(barButton(tr("Streams"), {}, tr("Choose ranks and processes")))
@@ -78,6 +80,7 @@ TopBar::TopBar(LogPane& pane)
     layout->setContentsMargins(6, 4, 4, 4);
     layout->setSpacing(4);
     layout->addLayout(row);
+    layout->addWidget(m_query);
     layout->addWidget(m_problem);
     // It may be squeezed; the log matters more.
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -176,6 +179,7 @@ void TopBar::fillFilterMenu(QMenu& menu)
     menu.addAction(tr("&Hide Matching Lines"), this, [this] { filterBySearch(true); })->setEnabled(searching);
     menu.addAction(tr("&Add Filter…"), this, &TopBar::askForRule);
     menu.addAction(tr("&Clear Filters"), &filter, &LiveFilter::clear)->setEnabled(filtering);
+    emit filterMenuOpening(&menu);
     menu.addSeparator();
 
     const QMap<QString, Filter>& sets = m_pane.settings().filterSets();

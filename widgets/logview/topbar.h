@@ -16,10 +16,11 @@ namespace tracefold {
 
 class FindBox;
 class LogPane;
+class QueryBox;
 struct Analysis;
 
-/// The bar above a log: find, filter, levels, new lines, streams, files and follow, and under them what is wrong with
-/// the search.
+/// The bar above a log: find, filter, levels, new lines, streams, files and follow, and under them the query and what
+/// is wrong with the search.
 class TopBar : public QWidget
 {
     Q_OBJECT
@@ -29,6 +30,7 @@ public:
     explicit TopBar(LogPane& pane);
 
     [[nodiscard]] FindBox& findBox() const { return *m_find; }
+    [[nodiscard]] QueryBox& queryBox() const { return *m_query; }
 
     /// Turns the search into a filter rule; without a search, it asks for a rule.
     void filterBySearch(bool exclude);
@@ -39,6 +41,10 @@ public:
     void openStreamsMenu();
     void askForFiles();
     void toggleNewLines();
+
+signals:
+    /// The menu of the Filter button is about to open; others may add to it.
+    void filterMenuOpening(QMenu* menu);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;
@@ -53,6 +59,7 @@ private:
 
     LogPane& m_pane;
     FindBox* m_find;
+    QueryBox* m_query;
     QToolButton* m_filter;
     std::map<Level, QToolButton*> m_levels;
     QToolButton* m_newLines;

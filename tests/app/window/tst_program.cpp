@@ -150,6 +150,11 @@ private slots:
         QTest::newRow("--no-redact --count x failed.log") << u"--export"_s;
         QTest::newRow("--theme blue") << u"blue"_s;
         QTest::newRow("--encoding klingon --json failed.log") << u"klingon"_s;
+        QTest::newRow("--where a=1 failed.log") << u"--where goes with"_s;
+        QTest::newRow("--where a>>1 --records failed.log") << u"Column 3: Unexpected"_s;
+        QTest::newRow("--group-by a --summary failed.log") << u"cannot be used together"_s;
+        QTest::newRow("--group-by a healthy.log") << u"No record has a field"_s;
+        QTest::newRow("--group-by message cut.gz") << u"records are missing"_s;
         QTest::newRow("--records") << u"needs the path"_s;
         QTest::newRow("--date-order dym --json failed.log") << u"dym"_s;
         QTest::newRow("--date-order dmy failed.log") << u"File menu"_s;
@@ -195,6 +200,47 @@ private slots:
         const Run cut = run(u"--records cut.gz"_s);
         QVERIFY(cut.output.contains(R"("message":"step")"));
         QCOMPARE(cut.code, 2);
+    }
+
+    void answersQuestionsAboutRecords()
+    {
+        QVERIFY(QFile::copy(sourcePath(u"tests/cases/service/access.log.gz"_s), path("access.log.gz")));
+        QCOMPARE(run(u"--group-by status access.log.gz"_s).output,
+                 "status  count\n200     11788\n500       184\n504        28\n");
+        QCOMPARE(run(u"--where path=/api/cart --group-by path --stats rt --json access.log.gz"_s).json()[0]["p95"_L1],
+                 0.113);
+        QCOMPARE(run(u"--stats rt --json access.log.gz"_s).output,
+                 "[\n"
+                 R"({"count":12000,"max":10,"p50":0.033,"p95":0.108,"p99":0.178,"value":null})"
+                 "\n]\n");
+        QCOMPARE(run(u"--where time>=13:20:02 --stats rt --json access.log.gz"_s).json()[0]["count"_L1], 1418);
+        QCOMPARE(run(u"--where rid=14c23780709ad1c0 --records access.log.gz"_s).json()["line"_L1], 10591);
+        QCOMPARE(run(u"--where time>10:01 --records -"_s, "10:00:00 INFO a\n10:02:00 INFO b\n").json()["line"_L1], 2);
+        QCOMPARE(run(u"--where stream=healthy --group-by stream --json --join healthy.log failed.log"_s).output,
+                 "[\n"
+                 R"({"count":2,"value":"healthy"})"
+                 "\n]\n");
+
+        const Run mistyped = run(u"--where stauts=500 --records -"_s, "INFO: status=500\n");
+        QCOMPARE(mistyped.output, "");
+        QVERIFY(mistyped.errors.endsWith("The nearest names: status\n"));
+    }
+
+    void printsGroupsSafely()
+    {
+        const QByteArray log
+            = "{\"level\":\"info\",\"msg\":\"a\",\"password\":\"hunter2x9\",\"who\":\"\\u001b]0;x\\u009b\\n::error::\"}"
+              "\n";
+        for (const QString& form : {u"-"_s, u"--json -"_s}) {
+            const Run secret = run(u"--group-by password "_s + form, log);
+            QVERIFY2(secret.output.contains("<password-1>") && !secret.output.contains("hunter"), secret.output);
+            QVERIFY(run(u"--no-redact --group-by password "_s + form, log).output.contains("hunter2x9"));
+            const QByteArray shown = run(u"--group-by who "_s + form, log).output;
+            QVERIFY2(shown.contains("]0;x") && !shown.contains('\x1b') && !shown.contains('\x9b')
+                         && !shown.contains("\n::"),
+                     shown);
+        }
+        QCOMPARE(run(u"--stats password -"_s, "INFO: password=73914682\n").code, 2);
     }
 
     void hidesSecretsInRecords()

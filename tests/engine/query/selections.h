@@ -1,24 +1,23 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/memorysource.h"
-#include "engine/document/analyse.h"
-#include "engine/document/knowledgebase.h"
+#include "core/userfolders.h"
+#include "engine/document/logdecoder.h"
 #include "engine/query/recordscan.h"
+#include "parsers/lines/lineformats.h"
 
 namespace tracefold {
 
 namespace test {
 
-inline SnapshotPtr snapshotOf(const std::shared_ptr<LogSource>& source)
-{
-    static KnowledgeBase knowledge;
-    return analyse(source, knowledge);
-}
-
+/// Without an analysis, which a query does not need.
 inline SnapshotPtr snapshotOf(const std::string& text)
 {
-    return snapshotOf(std::make_shared<MemorySource>(text));
+    QStringList notices;
+    static const auto formats = loadLineFormats({}, notices);
+    const LineReader reader = LineReader::fromText(text);
+    return std::make_shared<const Snapshot>(
+        Snapshot{.reader = reader, .decoder = decoderFor(*reader.source(), formats)});
 }
 
 /// Ends the test program if \a query is bad.

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/document/readrecords.h"
 #include "engine/query/grouping.h"
 #include "engine/sources/openlog.h"
 #include "tests/engine/query/selections.h"
@@ -21,8 +22,12 @@ SnapshotPtr incident(const QString& format)
 {
     static std::map<QString, SnapshotPtr> logs;
     SnapshotPtr& log = logs[format];
-    if (!log)
-        log = snapshotOf(*openLogs({sourcePath(u"tests/cases/service/%1.log.gz"_s.arg(format))}, {}, {}));
+    if (!log) {
+        const std::shared_ptr<LogSource> source = *openLog(sourcePath(u"tests/cases/service/%1.log.gz"_s.arg(format)));
+        RecordSelection all{.source = source};
+        awaitEnd(*source, all);
+        log = snapshotOf(startOf(*source, static_cast<std::size_t>(all.end.value)));
+    }
     return log;
 }
 

@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/query/completion.h"
 #include "engine/query/fieldnames.h"
-#include "engine/query/queryparser.h"
 #include "tests/engine/query/selections.h"
 
 #include <QRandomGenerator>
@@ -202,6 +202,19 @@ private slots:
         NameCheck check(*selection.decoder, selection.where);
         check.advance(selection, {});
         QCOMPARE(check.problem(), problem);
+    }
+
+    void completesNamesAndValues()
+    {
+        const FieldSummaries known = sampleFields(*m_log, 1 << 20, {});
+        const auto words = [&known](const QString& typed) { return completeQuery(typed, known).words.join(u' '); };
+        QCOMPARE(words(u"a=1 and (pa"_s), u"path pattern .pattern"_s);
+        QCOMPARE(completeQuery(u"a=1 and (pa"_s, known).position, 9);
+        QCOMPARE(words(u"user"_s), uR"("req.user name")"_s);
+        QCOMPARE(words(u"path=/api"_s), u"/api/cart /api/cart/1"_s);
+        QCOMPARE(words(u"level>=w"_s), u"warning"_s);
+        QCOMPARE(words(u"path=/login"_s), QString());
+        QCOMPARE(words(u"path=/login "_s), QString());
     }
 
     void readsWhatOneReaderWould()
