@@ -57,6 +57,7 @@ Collector::Collector(const Knowledge& knowledge, const LineDecoder& decoder, std
     , m_findsRuns(options.similarLines)
     , m_scorer(options.scorer)
     , m_traceReader(knowledge, decoder)
+    , m_errorKinds(decoder)
 {
     if (!m_page)
         return;
@@ -111,7 +112,7 @@ void Collector::takeLines(ScannedLines& scanned, ReadTraces traces)
             if (open != traces.open.end() && open->end == number)
                 ++open;
             m_traceIsOpen = open != traces.open.end() && open->begin <= number;
-            addToRuns({number, line.templateHash, line.level}, nearTrace);
+            addToRuns(undecided(number, line), nearTrace);
         }
         ++number;
     }
@@ -188,6 +189,15 @@ void Collector::markTraces(const PackedChain& packed)
     }
 }
 
+Collector::Undecided Collector::undecided(LineNumber number, const ScannedLine& line)
+{
+    if (!line.failed)
+        return {number, line.templateHash, line.level};
+    if (line.level < Level::Warning)
+        m_failedRequests.insert(number);
+    return {number, m_errorKinds.kindOf(number, line.raw, line.templateHash), std::max(line.level, Level::Error)};
+}
+
 void Collector::addToRuns(const Undecided& line, bool nearTrace)
 {
     if (m_undecided.empty() && !m_traceIsOpen && !nearTrace && !m_page) {
@@ -206,9 +216,9 @@ void Collector::settleRuns()
         // A trace of one line, as in a JSON record, repeats like any other line.
         const bool inLongTrace = m_traceLines.contains(line.number)
             && (m_traceLines.contains(line.number - 1) || m_traceLines.contains(line.number + 1));
+        const Level level = m_errors.contains(line.number) ? std::max(line.level, Level::Error) : line.level;
         if (!inLongTrace && !m_written.contains(line.number))
-            m_runs.add(line.number, line.templateHash + static_cast<TemplateHash>(line.level),
-                       line.level >= Level::Warning);
+            m_runs.add(line.number, line.templateHash + static_cast<TemplateHash>(level), level >= Level::Warning);
     }
     m_undecided.clear();
 }
@@ -243,7 +253,7 @@ Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder,
     analysis.warnings = std::move(m_warnings);
     analysis.warnings -= analysis.errors;
     addNotices(analysis);
-    planFolds(analysis, std::move(m_traceFolder).finish(), std::move(m_runs).finish());
+    planFolds(analysis, std::move(m_traceFolder).finish(), std::move(m_runs).finish(), std::move(m_failedRequests));
     return analysis;
 }
 

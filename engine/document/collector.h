@@ -4,6 +4,7 @@
 #include "engine/diagnosis/diagnoser.h"
 #include "engine/document/analyse.h"
 #include "engine/document/chainstore.h"
+#include "engine/folds/errorkinds.h"
 #include "engine/folds/similarruns.h"
 #include "engine/folds/tracefolder.h"
 #include "engine/scan/linescanner.h"
@@ -50,6 +51,7 @@ private:
     void addStream(std::string_view stream);
     void addChain(ReadChain& read);
     void markTraces(const PackedChain& packed);
+    [[nodiscard]] Undecided undecided(LineNumber number, const ScannedLine& line);
     /// \a nearTrace says whether a trace may have taken the line.
     void addToRuns(const Undecided& line, bool nearTrace);
     void settleRuns();
@@ -78,6 +80,9 @@ private:
     ChainStore m_chains;
     Diagnoser m_diagnoser;
     TraceFolder m_traceFolder;
+    ErrorKinds m_errorKinds;
+    /// The lines that tell of a 5xx without being errors or warnings.
+    LineSet m_failedRequests;
     SimilarRuns m_runs;
     std::vector<Undecided> m_undecided;
 };

@@ -116,7 +116,7 @@ void keepOneForEachHead(std::vector<Fold>& folds)
 
 } // namespace
 
-void planFolds(Analysis& analysis, std::vector<Fold> traceFolds, const std::vector<SimilarRun>& runs)
+void planFolds(Analysis& analysis, std::vector<Fold> traceFolds, const std::vector<SimilarRun>& runs, LineSet marked)
 {
     std::vector<Fold> folds = std::move(traceFolds);
     for (const Section& section : analysis.diagnosis.sections)
@@ -135,7 +135,7 @@ void planFolds(Analysis& analysis, std::vector<Fold> traceFolds, const std::vect
         breaks.insert(fold.head);
         breaks.insert(fold.hidden.back().end - 1);
     }
-    LineSet marked = analysis.errors;
+    marked |= analysis.errors;
     addRuns(folds, runs, breaks, marked |= analysis.warnings);
     keepOneForEachHead(folds);
 

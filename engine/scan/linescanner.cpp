@@ -5,6 +5,7 @@
 #include "core/linereader.h"
 #include "core/pattern.h"
 #include "core/text.h"
+#include "engine/scan/errordetails.h"
 #include "engine/scan/knowledge.h"
 #include "parsers/lines/piecejoiner.h"
 
@@ -113,6 +114,7 @@ void LineScanner::scanLine(const ShapedText& line, ScannedLines& scanned)
 {
     LineRecogniser::Result found;
     LineTraits& traits = found.traits;
+    std::optional<std::string_view> failure;
     // A long line of JSON may be one of Docker's pieces, or hold lines that the decoder cuts.
     const bool isLongJson = line.text.size() >= PieceJoiner::DockerPieceBytes && line.text.ends_with('}');
     const bool recognised = m_options.prefilter && !isLongJson && m_recogniser.recognise(line, found);
@@ -126,8 +128,13 @@ void LineScanner::scanLine(const ShapedText& line, ScannedLines& scanned)
             found = {traitsOf(decoded)};
             scanned.hasPieces = scanned.hasPieces || PieceJoiner::isPiece(line.text);
         }
+        const std::size_t earlierEvents = scanned.events.size();
         noteStreams(decoded, found.streams, scanned);
         traits.level = std::max(traits.level, matchEvents(decoded, traits.interest.rules, scanned));
+        const bool failedRequest
+            = scanned.events.size() > earlierEvents && scanned.events.back().type.starts_with("HTTP ");
+        if ((traits.level >= Level::Error || failedRequest) && !decoded.empty())
+            failure = decoded.front().body;
     }
     // Filled in place: copying what has just been written piecemeal stalls the processor.
     ScannedLine& scannedLine = scanned.lines.emplace_back();
@@ -136,6 +143,12 @@ void LineScanner::scanLine(const ShapedText& line, ScannedLines& scanned)
     scannedLine.level = traits.level;
     scannedLine.mayStartTrace = traits.interest.traces;
     scannedLine.bare = traits.bare;
+    if (!m_options.similarLines || (!failure && !line.text.ends_with('}')))
+        return;
+    if (const TemplateHash details = errorDetailsOf(line.text, failure)) {
+        scannedLine.failed = true;
+        scannedLine.templateHash = mixed(scannedLine.templateHash, details);
+    }
 }
 
 LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded) const

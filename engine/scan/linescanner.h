@@ -30,6 +30,8 @@ struct ScannedLine
     bool mayStartTrace = false;
     /// If set, it decodes to one line that is all body, with no stream, level or time.
     bool bare = false;
+    /// It is an error, or tells of a 5xx at any level. Known only if similar lines are looked for.
+    bool failed = false;
     /// More than 1 if it was joined from pieces, and 0 for the later ones of those.
     int span = 1;
 };

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(engine PRIVATE
+    scan/errordetails.cpp
     scan/framememo.cpp
     scan/joiningstage.cpp
     scan/linerecogniser.cpp

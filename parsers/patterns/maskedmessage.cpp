@@ -2,6 +2,7 @@
 #include "parsers/patterns/maskedmessage.h"
 
 #include "core/text.h"
+#include "parsers/patterns/httpstatus.h"
 #include "parsers/patterns/messagepieces.h"
 #include "parsers/patterns/wordroles.h"
 #include "parsers/tokens/tokens.h"
@@ -19,7 +20,6 @@ constexpr int MaxSteps = 120;
 constexpr std::size_t MaxNameBytes = 100;
 /// A longer quotation is a message of its own.
 constexpr std::ptrdiff_t MaxQuotedBlanks = 7;
-constexpr std::size_t MaxCodeDigits = 3;
 /// Fewer, such as "=" and "...", are signs that mean something.
 constexpr std::size_t MinBarBytes = 4;
 constexpr std::string_view Mark{&ValueMark, 1};
@@ -28,6 +28,11 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 6> Quotes{
     {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}, {"「", "」"}}};
 constexpr std::array<std::string_view, 10> Domains{".com",   ".net",      ".org",   ".io",  ".dev",
                                                    ".cloud", ".internal", ".local", ".lan", ".svc"};
+
+std::string_view firstLineOf(std::string_view text)
+{
+    return text.substr(0, text.find('\n'));
+}
 
 bool isBlank(char c)
 {
@@ -96,25 +101,13 @@ std::size_t keyedValueLength(std::string_view text)
     return text.size();
 }
 
-bool namesCode(std::string_view word)
-{
-    // http.status_code, but not "returned 37 rows"
-    word.remove_prefix(word.find_last_of("._") + 1);
-    return word == "HTTP" || (kindOfWord(word) == WordKind::NamesCode && word != "returned");
-}
-
-bool isStatusAt(std::string_view text, std::size_t at)
-{
-    return digitsAt(text, at) == 3 && nameLength(text.substr(at)) == 3 && text[at] >= '1' && text[at] <= '5';
-}
-
 } // namespace
 
 // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): only m_size bytes are read
 MaskedMessage::MaskedMessage(std::string_view message)
-    : m_rest(trimmed(message.substr(0, MaxReadBytes)))
+    : m_line(firstLineOf(trimmed(message.substr(0, MaxReadBytes))))
+    , m_rest(m_line)
 {
-    m_rest = m_rest.substr(0, m_rest.find('\n'));
     for (int step = 0; step < MaxSteps && !m_rest.empty(); ++step)
         takeNext();
     m_size -= text().ends_with(' ') ? 1 : 0;
@@ -144,6 +137,12 @@ void MaskedMessage::takeName(std::string_view name)
         isDotted |= c == '.' || c == '@';
     }
     const std::string_view after = m_rest.substr(name.size());
+    if (name == "HTTP" && after.starts_with('/') && digitsAt(after, 1) > 0) {
+        keep(name.size() + 1);
+        mask(nameLength(m_rest));
+        m_lastWord = name;
+        return;
+    }
     if (const std::size_t length = addressLength(m_rest, name, isDotted)) {
         mask(length);
         return;
@@ -226,14 +225,10 @@ bool MaskedMessage::takeQuoted()
     const std::string_view after = inside.substr(end + quotes->second.size());
     const std::string_view before = trimmed(text());
     const std::string_view firstWord = quoted.substr(0, quoted.find(' '));
-    if (isHttpMethod(firstWord) && contains(quoted, " HTTP/")) {
-        // What an access log has before the request is who asked, and when.
-        m_size = 0;
-        m_rest = inside;
+    if (isHttpMethod(firstWord) && contains(quoted, " HTTP/") && takeAccess(quoted, after))
         return true;
-    }
     const bool isKey = after.starts_with(':') && (before.ends_with('{') || before.ends_with(','));
-    const bool isAll = before.empty() && firstWord != quoted;
+    const bool isAll = (before.empty() && firstWord != quoted) || quoted.starts_with("HTTP/");
     const bool isStated
         = (before.ends_with('=') || before.ends_with(':')) && roleOfWord(m_lastWord) == WordRole::Statement;
     if (isKey || isAll || isStated || std::ranges::count(quoted, ' ') > MaxQuotedBlanks || tellsOfFailure(quoted)) {
@@ -252,43 +247,61 @@ void MaskedMessage::takeKeyedValue(std::string_view key)
     if (m_rest.empty())
         return;
     const std::string_view value = m_rest.substr(0, keyedValueLength(m_rest));
-    const WordRole role = roleOfWord(key);
+    const WordRole role = isDigit(m_rest[0]) ? WordRole::Ordinary : roleOfWord(key);
     if (role == WordRole::Statement || role == WordRole::Failure || namesCode(key))
         return;
-    if (contains(value, "/") || !tellsOfFailure(value))
+    const bool isRoute = (key == "path" || key == "route" || key == "uri" || key == "url") && value.starts_with('/');
+    if (isRoute && contains(text(), "method=")) {
+        m_rest.remove_prefix(value.size());
+        appendRoute(value);
+    } else if (contains(value, "/") || !tellsOfFailure(value)) {
         mask(value.size());
+    }
+}
+
+bool MaskedMessage::takeAccess(std::string_view request, std::string_view after)
+{
+    // "GET /cart HTTP/1.1" 200 512 "-" "curl/8.5". A load balancer has the status before the request.
+    const std::string_view before(m_line.data(), m_rest.data());
+    const bool follows = after.starts_with(' ') && isStatusAt(after, 1);
+    const std::size_t status = follows ? 1 : firstStatusIn(before);
+    // An error may quote the request that it was met in.
+    if (status == std::string_view::npos || trimmed(before).ends_with(':') || tellsOfFailure(text()))
+        return false;
+    const std::size_t target = request.find(' ') + 1;
+    m_size = 0;
+    append(request.substr(0, target));
+    appendRoute(request.substr(target, request.find(' ', target) - target));
+    append((follows ? after : before).substr(status - 1, 1 + MaxCodeDigits));
+    m_rest = {};
+    return true;
 }
 
 void MaskedMessage::takeRequest()
 {
-    // GET /api/users/17?full=1 HTTP/1.1" 200 512
+    // GET /cart -> 200
     keep(1);
-    std::string_view target = m_rest.substr(0, m_rest.find_first_of(" \""));
-    const std::string_view after = m_rest.substr(target.size());
+    const std::string_view target = m_rest.substr(0, m_rest.find_first_of(" \""));
+    m_rest.remove_prefix(target.size());
+    m_lastWord = {};
+    appendRoute(target);
+    const std::size_t status = std::min(m_rest.find_first_not_of(" \"->"), m_rest.size());
+    if (isStatusAt(m_rest, status) && !m_rest.substr(status + MaxCodeDigits).starts_with(" ms"))
+        keep(status + MaxCodeDigits);
+}
+
+void MaskedMessage::appendRoute(std::string_view target)
+{
+    // https://example.org/api/v2/users/17?full=1 is /api/v2/users/<*>
     if (const std::size_t scheme = target.find("://"); !target.starts_with('/') && scheme != std::string_view::npos)
         target.remove_prefix(std::min(target.find('/', scheme + 3), target.size()));
     target = target.substr(0, target.find_first_of("?#"));
-    for (std::size_t begin = 0; begin < target.size();) {
-        const std::string_view segment = target.substr(begin + 1, target.find('/', begin + 1) - begin - 1);
-        const bool isVersion = segment.size() == 2 && segment[0] == 'v';
+    while (!target.empty()) {
+        const std::string_view segment = target.substr(0, target.starts_with('/') ? 1 : target.find('/'));
+        const bool isVersion = segment.size() == 2 && segment[0] == 'v' && isDigit(segment[1]);
         const auto isOfValue = [](char c) { return isDigit(c) || c == '%' || c == '@' || c == '<' || isBlank(c); };
-        append(target.substr(begin, 1));
         append(!isVersion && std::ranges::any_of(segment, isOfValue) ? Mark : segment);
-        begin += 1 + segment.size();
-    }
-    if (m_rest.empty())
-        return;
-    m_rest = after;
-    m_lastWord = {};
-    const bool isAccessLog = after.starts_with(" HTTP/");
-    const std::size_t status = isAccessLog ? after.find(' ', 1) : after.find_first_not_of(" \"->");
-    if (status == std::string_view::npos)
-        return;
-    if (isAccessLog && isStatusAt(after, status + 1)) {
-        append(after.substr(status, 4));
-        m_rest = {};
-    } else if (!isAccessLog && isStatusAt(after, status) && !after.substr(status + 3).starts_with(" ms")) {
-        keep(status + 3);
+        target.remove_prefix(segment.size());
     }
 }
 
@@ -341,7 +354,10 @@ void MaskedMessage::append(std::string_view text)
         m_rest = {};
         return;
     }
-    std::ranges::copy(text, m_bytes.data() + m_size);
+    if (text.size() == 1)
+        m_bytes[m_size] = text[0];
+    else
+        std::ranges::copy(text, m_bytes.data() + m_size);
     m_size += text.size();
 }
 

@@ -25,7 +25,9 @@ private:
     void takeNameWithDigits(std::string_view name);
     [[nodiscard]] bool takeQuoted();
     void takeKeyedValue(std::string_view key);
+    [[nodiscard]] bool takeAccess(std::string_view request, std::string_view after);
     void takeRequest();
+    void appendRoute(std::string_view target);
     void takeSign();
 
     /// Each consumes \a length bytes of the message.
@@ -36,6 +38,7 @@ private:
     std::array<char, 1024> m_bytes;
     std::size_t m_size = 0;
     // These are used only during construction.
+    std::string_view m_line;
     std::string_view m_rest;
     /// The word before, unless a value has followed it.
     std::string_view m_lastWord;

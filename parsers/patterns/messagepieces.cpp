@@ -2,6 +2,7 @@
 #include "parsers/patterns/messagepieces.h"
 
 #include "core/text.h"
+#include "parsers/patterns/httpstatus.h"
 #include "parsers/patterns/wordroles.h"
 
 #include <algorithm>
@@ -69,12 +70,6 @@ std::size_t characterLength(std::string_view text)
     while (byteAt(text, 0) >= 0xc0 && (byteAt(text, length) & 0xc0U) == 0x80)
         ++length;
     return length;
-}
-
-bool isHttpMethod(std::string_view word)
-{
-    constexpr std::array<std::string_view, 7> Methods{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"};
-    return word.size() > 2 && word[1] <= 'Z' && std::ranges::find(Methods, word) != Methods.end();
 }
 
 Piece MessagePieces::next()

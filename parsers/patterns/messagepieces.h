@@ -63,6 +63,4 @@ private:
     return fixedWords >= 2 && fixedWords >= wildcards;
 }
 
-[[nodiscard]] bool isHttpMethod(std::string_view word);
-
 } // namespace tracefold

@@ -1,5 +1,6 @@
 # SPDX-License-Identifier: GPL-3.0-or-later
 target_sources(parsers PRIVATE
+    patterns/httpstatus.cpp
     patterns/maskedmessage.cpp
     patterns/messagepattern.cpp
     patterns/messagepieces.cpp

@@ -2,6 +2,7 @@
 #include "parsers/patterns/wordroles.h"
 
 #include "core/text.h"
+#include "parsers/tokens/vocabulary.h"
 
 #include <algorithm>
 #include <array>
@@ -67,6 +68,13 @@ WordRole roleOfWord(std::string_view word)
     std::ranges::transform(word, lower.begin(), [](char c) { return isLetter(c) ? static_cast<char>(c | ' ') : c; });
     const auto found = roles.find({lower.data(), word.size()});
     return found == roles.end() ? WordRole::Ordinary : found->second;
+}
+
+bool namesCode(std::string_view word)
+{
+    // http.status_code, but not "returned 37 rows"
+    word.remove_prefix(word.find_last_of("._") + 1);
+    return word == "HTTP" || word == "responded" || (kindOfWord(word) == WordKind::NamesCode && word != "returned");
 }
 
 bool tellsOfFailure(std::string_view text)

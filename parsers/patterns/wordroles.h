@@ -21,6 +21,10 @@ enum class WordRole {
 /// Case does not matter, except in the names of exceptions and of system errors.
 [[nodiscard]] WordRole roleOfWord(std::string_view word);
 
+/// Whether a number of up to MaxCodeDigits after \a word is an exit code or a status.
+[[nodiscard]] bool namesCode(std::string_view word);
+constexpr std::size_t MaxCodeDigits = 3;
+
 /// Whether one of the words in \a text is a WordRole::Failure.
 [[nodiscard]] bool tellsOfFailure(std::string_view text);
 

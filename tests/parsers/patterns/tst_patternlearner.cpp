@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/text.h"
+#include "parsers/patterns/httpstatus.h"
 #include "parsers/patterns/patternlearner.h"
 
 #include <QRandomGenerator>
@@ -48,7 +49,7 @@ private slots:
         QTest::addColumn<QString>("message");
         QTest::addColumn<QString>("pattern");
         const auto row = [](const char* message, const char* pattern) {
-            QTest::newRow(message) << QString::fromUtf8(message) << QString::fromUtf8(pattern);
+            QTest::newRow(pattern) << QString::fromUtf8(message) << QString::fromUtf8(pattern);
         };
         row("served  in 18 ms, 1.5s ago\nmore", "served in <*> ms, <*> ago");
         row("at 2026-03-02T08:00:05Z from 10.0.0.7:80, id 3f2b8c1e-7a44-4d0b-9c55-0e1f2a3b4c5d",
@@ -64,6 +65,11 @@ private slots:
         row("got {\"sku\": \"a\", \"n\": [1, 2, 3]}", "got {\"sku\": \"<*>\", \"n\": [<*>]}");
         row("exit code 137, status=503, returned 37 rows", "exit code 137, status=503, returned <*> rows");
         row("\"GET /api/v2/users/17?a=b HTTP/1.1\" 500 298 \"-\" \"curl/8.5\"", "GET /api/v2/users/<*> 500");
+        row("10.0.0.2:40 web shop/a 1/0/3 503 212 - - SC-- \"GET / HTTP/1.1\"", "GET / 503");
+        row("connect() failed (111: Connection refused), request: \"GET /a HTTP/1.1\"",
+            "connect() failed (<*>: Connection refused), request: \"<*>\"");
+        row("GET /a => 12 bytes (HTTP/1.1 500)", "GET /a => <*> bytes (HTTP/<*> 500)");
+        row("method=GET path=/users/7 status=200 ms=3", "method=GET path=/users/<*> status=200 ms=<*>");
         row("POST /login 401 12.5 ms", "POST /login 401 <*> ms");
         row("10%|█    | loss -0.5", "<*>%|<*>| loss <*>");
         row("订单12345支付失败：用户“张三”", "订单<*>支付失败：用户“<*>”");
@@ -175,6 +181,19 @@ private slots:
         QVERIFY(learner.knows(frequent) && learner.knows(last) && !learner.knows(rare));
         QCOMPARE(learner.add("cache warmed"), frequent);
         QCOMPARE(learner.patternOf(rare).text(), "");
+    }
+
+    void findsServerErrors()
+    {
+        for (const std::string line :
+             {"{\"res\":{\"statusCode\":500}}", "{\"log\":\"{\\\"status\\\":\\\"503\\\"}\"}", "done status=502",
+              "GET /a 504 12 ms", "| 500 | 1ms | ::1 | GET \"/a\"", "Completed 500 in 3ms"}) {
+            QVERIFY2(findServerError(line) != std::string::npos, line.c_str());
+            QVERIFY2(findServerError(line + ", and some more words") != std::string::npos, line.c_str());
+        }
+        for (const std::string line :
+             {"{\"method\":\"GET\",\"pid\":500}", "GET /a 200 512", "sent 500 mails", "status=5000", "code 0.500"})
+            QVERIFY2(findServerError(line + ", and some more words") == std::string::npos, line.c_str());
     }
 
     void everyMessageMatchesItsPattern()

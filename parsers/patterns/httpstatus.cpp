@@ -1,0 +1,98 @@
+// SPDX-License-Identifier: GPL-3.0-or-later
+#include "parsers/patterns/httpstatus.h"
+
+#include "core/bytevector.h"
+#include "core/text.h"
+#include "parsers/patterns/messagepieces.h"
+
+#include <algorithm>
+#include <array>
+
+namespace tracefold {
+namespace {
+
+constexpr std::size_t StatusDigits = 3;
+/// So much of a line is searched for a method, on each side of a status.
+constexpr std::size_t MaxContextBytes = 1024;
+
+bool endsWithStatusWord(std::string_view text)
+{
+    constexpr std::array<std::string_view, 7> Words{"status",    "code",     "http",     "response",
+                                                    "responded", "returned", "completed"};
+    const auto ends = [text](std::string_view word) {
+        const auto same = [](char wanted, char c) { return wanted == (c | ' '); };
+        return text.size() >= word.size() && std::ranges::equal(word, text.substr(text.size() - word.size()), same);
+    };
+    return std::ranges::any_of(Words, ends);
+}
+
+bool namesRequest(std::string_view line)
+{
+    for (std::size_t begin = 0, end = 0; begin < line.size(); begin = ++end) {
+        while (end < line.size() && line[end] >= 'A' && line[end] <= 'Z')
+            ++end;
+        const std::string_view word = line.substr(begin, end - begin);
+        if (isHttpMethod(word) || word == "HTTP")
+            return true;
+    }
+    return false;
+}
+
+bool isServerErrorAt(std::string_view text, std::size_t at)
+{
+    if (!isStatusAt(text, at))
+        return false;
+    const std::string_view before = text.substr(0, at).substr(at - std::min(at, MaxContextBytes));
+    const std::string_view lead = before.substr(0, before.find_last_not_of(" \t\"'\\:=(") + 1);
+    if (lead.size() < before.size() && endsWithStatusWord(lead))
+        return true;
+    // A size or a duration comes after the status.
+    return before.ends_with(' ') && firstStatusIn(before) == std::string_view::npos
+        && (namesRequest(before) || namesRequest(text.substr(at, MaxContextBytes)));
+}
+
+} // namespace
+
+bool isHttpMethod(std::string_view word)
+{
+    constexpr std::array<std::string_view, 7> Methods{"GET", "POST", "PUT", "PATCH", "DELETE", "HEAD", "OPTIONS"};
+    return word.size() > 2 && word[1] <= 'Z' && std::ranges::find(Methods, word) != Methods.end();
+}
+
+bool isStatusAt(std::string_view text, std::size_t at)
+{
+    return digitsAt(text, at) == StatusDigits && text[at] >= '1' && text[at] <= '5'
+        && nameLength(text.substr(at)) == StatusDigits;
+}
+
+std::size_t firstStatusIn(std::string_view text)
+{
+    for (std::size_t at = text.find(' '); at != std::string_view::npos; at = text.find(' ', at + 1)) {
+        if (isStatusAt(text, at + 1))
+            return at + 1;
+    }
+    return std::string_view::npos;
+}
+
+std::size_t findServerError(std::string_view text)
+{
+    std::size_t at = 1;
+    for (; at + VectorBytes < text.size(); at += VectorBytes) {
+        const char* bytes = text.data() + at;
+        // From 500 to 529, and not after a digit or a point.
+        const auto found
+            = (loadVector(bytes) == '5') & (loadVector(bytes + 1) - '0' < 3) & (loadVector(bytes - 1) - '.' > 11);
+        for (unsigned bits = bitsOf(reinterpret_cast<ByteVector>(found)); bits != 0; bits &= bits - 1) {
+            const std::size_t start = at + static_cast<std::size_t>(std::countr_zero(bits));
+            if (isServerErrorAt(text, start))
+                return start;
+        }
+    }
+    for (; at + 1 < text.size(); ++at) {
+        if (text[at] == '5' && text[at + 1] <= '2' && isServerErrorAt(text, at))
+            return at;
+    }
+    return std::string_view::npos;
+}
+
+} // namespace tracefold
