@@ -29,9 +29,9 @@ foreach(folder
         parsers/lines parsers/patterns parsers/records parsers/issuepage parsers/traces parsers/languages parsers/events
         engine/sources engine/scan engine/diagnosis engine/diagnosis/job engine/explain engine/folds engine/metrics
         engine/compare engine/issues engine/document engine/view engine/notes engine/redaction engine/export
-        engine/export/report engine/query engine/exec engine/runs engine/trackers
+        engine/export/report engine/query engine/patterns engine/exec engine/runs engine/trackers
         widgets/logview widgets/panels widgets/style
-        app/exec
+        app/exec app/patterns
         app/window app/view app/notes app/library app/plots app/compare app/runs app/walk app/language
         awkward stored fuzz packaging corpus fit)
     add_subdirectory(${folder})

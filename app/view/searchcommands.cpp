@@ -3,10 +3,8 @@
 
 #include "app/view/viewfeature.h"
 #include "core/sourcemap.h"
-#include "core/text.h"
 #include "engine/document/logdocument.h"
 #include "engine/view/livefilter.h"
-#include "engine/view/rowmodel.h"
 #include "widgets/logview/findbox.h"
 #include "widgets/logview/finder.h"
 #include "widgets/logview/logpane.h"
@@ -86,15 +84,6 @@ void addMatchesPage(ViewFeature& feature)
                 });
 }
 
-void hideLinesLikeCurrent(LogPane& pane)
-{
-    if (pane.rowCount() == 0)
-        return;
-    const std::string raw = pane.view().model().snapshot()->reader.line(pane.cursorLine());
-    std::string buffer;
-    pane.filter().add({linesLike(toQString(withoutAnsi(raw, buffer))), true});
-}
-
 void filterByCurrentFile(LogPane& pane, bool exclude)
 {
     const SourcePlace place = placeOf(pane.document().snapshot()->source, pane.cursorLine());
@@ -147,8 +136,6 @@ void addFiltering(ViewFeature& feature)
                 [](LogPane& pane) { pane.topBar().filterBySearch(false); });
     feature.add({u"filter.hideMatches"_s, Menu::Search, 10, Text::tr("&Hide Matching Lines")},
                 [](LogPane& pane) { pane.topBar().filterBySearch(true); });
-    feature.add({u"filter.hideLike"_s, Menu::Search, 10, Text::tr("Hide Lines &Like This One"), {Qt::Key_Minus}},
-                hideLinesLikeCurrent);
 
     const auto addLevel = [&feature](const Command& command, Level level) {
         const auto update = [level](QAction& action, LogPane* pane) {

@@ -8,6 +8,7 @@
 #include "app/files/filecommands.h"
 #include "app/library/librarycommands.h"
 #include "app/notes/notescommands.h"
+#include "app/patterns/patterncommands.h"
 #include "app/plots/plotcommands.h"
 #include "app/program/programcommands.h"
 #include "app/query/querycommands.h"
@@ -26,6 +27,7 @@ void addFeatures(Workspace& workspace)
     // The plots are the first pages of the bottom panel.
     addPlotCommands(workspace);
     addViewCommands(workspace);
+    addPatternCommands(workspace);
     addCompareCommands(workspace);
     addQueryCommands(workspace);
     addRunsCommands(workspace);

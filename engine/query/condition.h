@@ -23,6 +23,7 @@ public:
     [[nodiscard]] static bool holds(const Field& field, Needs needs);
 
     [[nodiscard]] const FieldKey& key() const { return m_key; }
+    [[nodiscard]] const std::string& value() const { return m_text; }
     [[nodiscard]] Needs needs() const;
     /// No time passes before this is called. Returns whether that has changed what it means.
     bool setClock(const LogClock& clock);

@@ -4,7 +4,6 @@
 #include "core/text.h"
 #include "engine/query/logclock.h"
 #include "engine/query/recordquery.h"
-#include "parsers/tokens/tokens.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -21,9 +20,6 @@ struct Text
     Q_DECLARE_TR_FUNCTIONS(Filter)
 };
 
-constexpr qsizetype MaxTemplateChars = 300;
-/// Fewer, such as "=" and "->", are signs that mean something.
-constexpr std::size_t MinBarBytes = 3;
 /// More streams or files than these are counted, not named.
 constexpr qsizetype MaxNames = 4;
 
@@ -80,7 +76,10 @@ QString subjectOf(const NewLineTest& /*test*/)
 
 QString subjectOf(const RecordTest& test)
 {
-    return test.query;
+    const Result<RecordQuery> parsed = RecordQuery::parse(test.query);
+    const QString value
+        = parsed && !parsed->conditions().empty() ? toQString(parsed->conditions().front().value()) : QString();
+    return test == patternTest(value) ? Text::tr("“%1”").arg(value) : test.query;
 }
 
 bool isEmpty(const LineTest& test)
@@ -181,30 +180,9 @@ QString describe(const FilterRule& rule)
     return (rule.exclude ? Text::tr("Without %1") : Text::tr("Only %1")).arg(subject);
 }
 
-Query linesLike(const QString& line)
+RecordTest patternTest(const QString& pattern)
 {
-    const QString whole = line.trimmed();
-    const QString text = whole.left(MaxTemplateChars);
-    const std::string bytes = text.toStdString();
-    QString regex = uR"(^\s*)"_s;
-    std::string literal;
-    bool afterBar = false;
-    for (std::string_view rest = bytes; !rest.empty();) {
-        const Token token = takeToken(rest);
-        const bool isBar = token.kind == TokenKind::Filler && token.text.size() >= MinBarBytes;
-        if (isBar || token.varies() || token.kind == TokenKind::Blank) {
-            regex += escapedForRegex(toQString(std::exchange(literal, {})));
-            if (token.varies())
-                regex += token.kind == TokenKind::Id ? uR"([\w.,:+-]*\d[\w.,:+-]*)"_s : uR"([-+]?\d[\d.,:eE+-]*)"_s;
-            else if (!afterBar)
-                regex += isBar ? uR"(\W*)"_s : uR"(\s+)"_s;
-        } else {
-            literal += token.text;
-        }
-        afterBar = isBar;
-    }
-    regex += escapedForRegex(toQString(literal));
-    return {.text = text == whole ? regex + uR"(\s*$)"_s : regex, .regex = true, .matchCase = true};
+    return {queryFor(u"pattern"_s, pattern)};
 }
 
 } // namespace tracefold

@@ -134,7 +134,7 @@ struct Filter
 /// "Without “heartbeat”"
 [[nodiscard]] QString describe(const FilterRule& rule);
 
-/// Matches the lines that differ from \a line only in their numbers, times and addresses.
-[[nodiscard]] Query linesLike(const QString& line);
+/// The records whose message has \a pattern; see MessagePattern.
+[[nodiscard]] RecordTest patternTest(const QString& pattern);
 
 } // namespace tracefold

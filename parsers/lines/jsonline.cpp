@@ -321,6 +321,17 @@ private:
         m_line.failedRequest.append("\" ").append(status).append(1, ' ');
     }
 
+    /// As an access log has it: "GET /cart" 200. Without a method or a status, it is the request as given.
+    [[nodiscard]] std::string requestText() const
+    {
+        const bool hasMethod = contains(m_request, " ");
+        if (!m_status || m_request.empty() || (!hasMethod && m_method.empty()))
+            return std::string(m_request);
+        std::array<char, 32> digits;
+        std::string text = hasMethod ? "\"" : '"' + std::string(m_method) + ' ';
+        return text.append(m_request).append("\" ").append(spelling(*m_status, digits));
+    }
+
     /// With what only the whole object tells.
     void completeMessage()
     {
@@ -329,7 +340,7 @@ private:
         if (m_status && !m_request.empty())
             completeRequest(*m_status);
         if (!m_hasMessage && m_line.level != Level::None)
-            m_line.message = m_body.empty() ? m_request : m_body;
+            m_line.message = m_body.empty() ? requestText() : std::string(m_body);
         if (!m_error.empty() && !contains(m_line.message, m_error))
             m_line.message.append(m_line.message.empty() ? "" : ": ").append(m_error);
 

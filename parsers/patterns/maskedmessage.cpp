@@ -225,7 +225,7 @@ bool MaskedMessage::takeQuoted()
     const std::string_view after = inside.substr(end + quotes->second.size());
     const std::string_view before = trimmed(text());
     const std::string_view firstWord = quoted.substr(0, quoted.find(' '));
-    if (isHttpMethod(firstWord) && contains(quoted, " HTTP/") && takeAccess(quoted, after))
+    if (isHttpMethod(firstWord) && (contains(quoted, " HTTP/") || contains(quoted, " /")) && takeAccess(quoted, after))
         return true;
     const bool isKey = after.starts_with(':') && (before.ends_with('{') || before.ends_with(','));
     const bool isAll = (before.empty() && firstWord != quoted) || quoted.starts_with("HTTP/");
@@ -340,6 +340,11 @@ void MaskedMessage::keep(std::size_t length)
 void MaskedMessage::mask(std::size_t length)
 {
     m_rest.remove_prefix(std::min(length, m_rest.size()));
+    // fe80::1c:ab
+    if (m_rest.starts_with("::")) {
+        const std::size_t end = std::min(m_rest.find_first_not_of("0123456789abcdef:"), m_rest.size());
+        m_rest.remove_prefix(nameLength(m_rest.substr(end)) == 0 ? end : 0);
+    }
     m_lastWord = {};
     // A list of values is one value, however long it is.
     if (text().ends_with("\x01, "))

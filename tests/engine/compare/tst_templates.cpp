@@ -3,11 +3,10 @@
 #include "core/text.h"
 #include "engine/compare/masking.h"
 #include "engine/model/fingerprint.h"
-#include "engine/view/filter.h"
+#include "parsers/patterns/patternlearner.h"
 #include "parsers/tokens/tokens.h"
 
 #include <QRandomGenerator>
-#include <QRegularExpression>
 #include <QTest>
 
 using namespace tracefold;
@@ -30,15 +29,16 @@ std::string filled(std::string form, QRandomGenerator& random)
     return form;
 }
 
-/// Whether folding, grouping, comparing and "hide lines like this" each call the lines alike.
+/// Whether folding, grouping, comparing and patterns each call the lines alike.
 QList<bool> verdicts(const std::string& a, const std::string& b)
 {
+    PatternLearner learner;
     MaskedText first;
     MaskedText second;
     mask(a, first);
     mask(b, second);
     return {templateOf(a) == templateOf(b), masked(a) == masked(b), first.shape == second.shape,
-            QRegularExpression(linesLike(toQString(a)).text).match(toQString(b)).hasMatch()};
+            learner.add(a) == learner.add(b)};
 }
 
 } // namespace
@@ -123,9 +123,10 @@ private slots:
 
     void hidesABarAtAnyLength()
     {
-        const QRegularExpression like(linesLike(toQString("10%|█    | loss -0.5")).text);
-        QVERIFY(like.match(toQString("100%|█████| loss 1e-05")).hasMatch());
-        QVERIFY(!like.match(toQString("100%|█████| loss nan")).hasMatch());
+        const MessagePattern like("<*>%|<*>| loss <*>");
+        QVERIFY(like.matches("10%|█    | loss -0.5"));
+        QVERIFY(like.matches("100%|█████| loss 1e-05"));
+        QVERIFY(!like.matches("100%|█████| loss nan"));
     }
 
     /// Libraries store them.

@@ -3,6 +3,7 @@
 #include "core/sourcemap.h"
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
+#include "engine/patterns/patternat.h"
 #include "engine/query/logclock.h"
 #include "engine/view/filterjson.h"
 #include "engine/view/livefilter.h"
@@ -225,7 +226,8 @@ private slots:
     {
         const SnapshotPtr log = analysed("step  9 loss=0.51 (at 0x7fa1)\nstep 10 loss=2E-05 (at 0xffee)\n"
                                          "step 11 loss=nan (at 0x7fa1)\nstep 12 loss=0.4 (at 0x7fa1) slow\n");
-        const Filter filter{{without(linesLike(u"step  9 loss=0.51 (at 0x7fa1)"_s))}};
+        const Filter filter{{without(patternTest(patternAt(*log, {0})))}};
+        QCOMPARE(describe(filter.rules[0]), u"Without “step <*> loss=<*> (at <*>)”"_s);
         QCOMPARE(listOf(FilterScanner().apply(filter, log, {}).shown), Lines({2, 3}));
     }
 

@@ -56,6 +56,7 @@ private slots:
             "at <*> from <*>, id <*>");
         row("mail to ann.lee+x@example.org via smtp.example.com bounced", "mail to <*> via <*> bounced");
         row("open /srv/a.txt: see https://example.org/a?b=c.", "open <*>: see <*>.");
+        row("no route to fe80::ab:1c from Cache2::evict", "no route to <*> from Cache<*>::evict");
         row("read/write on data/train.csv", "read/write on <*>");
         row("node12 and worker-3 run web-7d9f8-x2k4q in float16", "node<*> and worker-<*> run <*> in float16");
         row("no slot: room='a b' paid=False at=time(10, 15, tz=utc) n=3", "no slot: room=<*> paid=<*> at=<*> n=<*>");
