@@ -6112,5 +6112,69 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
         <source>Save Filtered Records in Full…</source>
         <translation>完整保存过滤出的记录…</translation>
     </message>
+    <message>
+        <source>There are too many patterns to list them all, so the frequent and the latest were kept. %L1 records are not counted; a filter brings them back.</source>
+        <translation>消息模式太多，无法全部列出，只保留了常见的和最新的。有 %L1 条记录未计入；使用过滤可以找回它们。</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+    <message>
+        <source>Fatal</source>
+        <translation>致命</translation>
+    </message>
+    <message>
+        <source>(no message)</source>
+        <translation>（无消息）</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>%L1 in the first half of the log, %L2 in the second</source>
+        <translation>日志前半部分 %L1 条，后半部分 %L2 条</translation>
+    </message>
+    <message>
+        <source>Hide these lines (Delete)</source>
+        <translation>隐藏这些行 (Delete)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>级别</translation>
+    </message>
+    <message>
+        <source>Trend</source>
+        <translation>趋势</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>正在统计…</translation>
+    </message>
+    <message>
+        <source>Records that pass the filter: %L1. Patterns: %L2.</source>
+        <translation>通过过滤的记录：%L1 条。模式：%L2 个。</translation>
+    </message>
+    <message>
+        <source>Records: %L1. Patterns: %L2.</source>
+        <translation>记录：%L1 条。模式：%L2 个。</translation>
+    </message>
+    <message>
+        <source>Click a pattern to see only its lines, and again to see all.</source>
+        <translation>单击一个模式可只看它的行，再次单击可查看全部。</translation>
+    </message>
+    <message>
+        <source>Patterns</source>
+        <translation>消息模式</translation>
+    </message>
+    <message>
+        <source>This line has no message</source>
+        <translation>此行没有消息</translation>
+    </message>
 </context>
 </TS>
