@@ -4,6 +4,8 @@
 #include "app/tabs/logtabs.h"
 #include "app/workspace/workspace.h"
 #include "engine/document/logdocument.h"
+#include "engine/query/recordquery.h"
+#include "engine/view/livefilter.h"
 #include "widgets/logview/logpane.h"
 #include "widgets/panels/bottomdock.h"
 #include "widgets/panels/sidepanel.h"
@@ -29,6 +31,8 @@ public:
         connect(&m_panel, &SidePanel::lineRequested, this, [this](LineNumber line) { pane().goToLine(line); });
         connect(&workspace.timeline(), &Timeline::lineRequested, this,
                 [this](LineNumber line) { pane().goToLine(line); });
+        connect(&m_panel, &SidePanel::copyRequested, this, [this](const QString& text) { pane().copy(text); });
+        addFilters();
         addButtons();
         addPanelToggles();
         addCauseCommands();
@@ -36,13 +40,40 @@ public:
 
 private:
     [[nodiscard]] LogPane& pane() const { return *m_workspace.currentPane(); }
+    void addFilters();
+    void showOnly(const LineTest& test);
     void addButtons();
     void addPanelToggles();
     void addCauseCommands();
 
     Workspace& m_workspace;
     SidePanel& m_panel;
+    LineTest m_chosen;
 };
+
+void DiagnosisCommands::addFilters()
+{
+    connect(&m_panel, &SidePanel::levelFilterRequested, this, [this](Level level) { showOnly(LevelTest{{level}}); });
+    connect(&m_panel, &SidePanel::errorFilterRequested, this,
+            [this](const QString& fingerprint, const QString& message) {
+                showOnly(ErrorTest{fingerprint, message});
+            });
+    connect(&m_panel, &SidePanel::valueFilterRequested, this,
+            [this](const QString& field, const QString& value) { showOnly(RecordTest{queryFor(field, value)}); });
+}
+
+/// It takes the place of what the panel chose before, since two errors or two routes have no line in common.
+void DiagnosisCommands::showOnly(const LineTest& test)
+{
+    Filter filter = pane().filter().filter();
+    std::erase_if(filter.rules, [&](const FilterRule& rule) {
+        return rule.test == test
+            || (!rule.exclude && (rule.test == m_chosen || std::holds_alternative<ErrorTest>(rule.test)));
+    });
+    filter.rules.push_back({test});
+    m_chosen = test;
+    pane().filter().setFilter(filter);
+}
 
 void DiagnosisCommands::addButtons()
 {

@@ -82,8 +82,7 @@ void addCopying(ViewFeature& feature)
                                       {Qt::CTRL | Qt::Key_C, Qt::CTRL | Qt::Key_Insert},
                                       u"copy"_s},
                                      copyFocused);
-    for (PanelText* panel : feature.workspace().sidePanel().findChildren<PanelText*>())
-        replaceCopyInMenu(panel, plainCopy);
+    replaceCopyInMenu(feature.workspace().sidePanel().findChild<PanelText*>(), plainCopy);
     feature.add({u"edit.copyInFull"_s, Menu::Edit, 10, Text::tr("Copy in &Full"), {Qt::CTRL | Qt::ALT | Qt::Key_C}},
                 copy(CopyStyle::InFull));
     feature.add({u"edit.copyAsMarkdown"_s, Menu::Edit, 10, Text::tr("Copy as Mar&kdown Block")},

@@ -8,6 +8,7 @@
 #include "engine/document/knowledgebase.h"
 #include "engine/explain/environment.h"
 #include "engine/explain/observations.h"
+#include "engine/explain/statement.h"
 #include "engine/issues/issuefinder.h"
 #include "engine/scan/joiningstage.h"
 
@@ -98,6 +99,12 @@ void explain(Analysis& analysis, const Knowledge& knowledge, const LineReader& r
     for (Finding& failure : std::span(failures).first(std::min(failures.size(), ExplainedFailures)))
         failure.observations = observe(failure, reader);
     addKnownIssues(analysis, *knowledge.issues, reader, decoder);
+    for (std::vector<Finding>* list : {&failures, &analysis.diagnosis.survived}) {
+        for (Finding& finding : *list) {
+            finding.details = tellingDetails(finding);
+            quoteTypedCode(finding, reader);
+        }
+    }
 }
 
 } // namespace

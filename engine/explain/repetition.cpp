@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/text.h"
+#include "engine/explain/observations.h"
 #include "engine/explain/observers.h"
 #include "engine/model/phrases.h"
 
@@ -86,8 +87,15 @@ Claim describe(const Cycle& cycle)
     return claim;
 }
 
+struct Dominance
+{
+    const Frame* frame;
+    Claim claim;
+    bool wraps;
+};
+
 /// A framework's dispatcher between all calls is normal, so only the user's own code counts.
-Claims observeDominance(const Trace& trace)
+std::optional<Dominance> dominanceIn(const Trace& trace)
 {
     std::map<std::pair<std::string_view, int>, std::vector<const Frame*>> places;
     for (const Frame& frame : trace.frames) {
@@ -97,7 +105,7 @@ Claims observeDominance(const Trace& trace)
     const auto most = std::ranges::max_element(places, {}, [](const auto& place) { return place.second.size(); });
     if (most == places.end() || most->second.size() < MinDominantFrames
         || most->second.size() * 3 < trace.frames.size())
-        return {};
+        return std::nullopt;
     const std::vector<const Frame*>& frames = most->second;
     const auto count = [](std::size_t number) { return QString::number(number); };
     // Between the calls of a plain recursion there is nothing else, or always the same.
@@ -105,11 +113,33 @@ Claims observeDominance(const Trace& trace)
     const QString sentence = wraps
         ? Observation::tr("%1 is %2 of %3 frames: it looks like a hook or wrapper around each call.")
         : Observation::tr("%1 is %2 of %3 frames.");
-    return {{sentence.arg(placeOf(*frames.front()), count(frames.size()), count(trace.frames.size())),
-             {frames.front()->lines.begin, frames.back()->lines.begin}}};
+    return Dominance{frames.back(),
+                     {sentence.arg(placeOf(*frames.front()), count(frames.size()), count(trace.frames.size())),
+                      {frames.front()->lines.begin, frames.back()->lines.begin}},
+                     wraps};
+}
+
+std::optional<Dominance> dominanceIn(const TraceChain& chain)
+{
+    for (const Trace& trace : chain.traces) {
+        // Another thread's stack says nothing about this failure.
+        if (trace.link == TraceLink::Detail && trace.kind != TraceKind::Construct)
+            continue;
+        if (auto dominance = dominanceIn(trace))
+            return dominance;
+    }
+    return std::nullopt;
 }
 
 } // namespace
+
+std::optional<Hook> hookOf(const Finding& finding)
+{
+    const auto dominance = finding.chain ? dominanceIn(*finding.chain) : std::nullopt;
+    if (!dominance || !dominance->wraps || (finding.userFrame && samePlace(*finding.userFrame, *dominance->frame)))
+        return std::nullopt;
+    return Hook{*dominance->frame, dominance->claim};
+}
 
 Claims observeRepetition(const FailureScene& scene)
 {
@@ -121,14 +151,8 @@ Claims observeRepetition(const FailureScene& scene)
     const Cycle cycle = longestCycle(finding.chain->traces.front().frames);
     if (cycle.turns >= (overflow ? OverflowTurns : RemarkableTurns))
         return {describe(cycle)};
-    for (const Trace& trace : finding.chain->traces) {
-        // Another thread's stack says nothing about this failure.
-        if (trace.link == TraceLink::Detail && trace.kind != TraceKind::Construct)
-            continue;
-        if (Claims claims = observeDominance(trace); !claims.empty())
-            return claims;
-    }
-    return {};
+    const auto dominance = dominanceIn(*finding.chain);
+    return dominance ? Claims{dominance->claim} : Claims();
 }
 
 } // namespace tracefold

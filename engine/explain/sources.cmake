@@ -9,5 +9,6 @@ target_sources(engine PRIVATE
     explain/referral.cpp
     explain/repetition.cpp
     explain/shapes.cpp
+    explain/statement.cpp
     explain/termination.cpp
 )

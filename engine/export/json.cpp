@@ -321,7 +321,10 @@ private:
         const auto replyOf = [this](const IssueReply& reply) {
             return located(reply.line,
                            {{u"line"_s, numberOf(reply.line)},
-                            {u"gives"_s, reply.kind == IssueReply::Kind::Fix ? u"fix"_s : u"cause"_s},
+                            {u"gives"_s,
+                             reply.kind == IssueReply::Kind::Fix         ? u"fix"_s
+                                 : reply.kind == IssueReply::Kind::Cause ? u"cause"_s
+                                                                         : u"still-fails"_s},
                             {u"author"_s, toQString(reply.author)},
                             {u"text"_s, toQString(reply.text)}});
         };

@@ -2,6 +2,7 @@
 #include "engine/model/phrases.h"
 
 #include "core/commandstatus.h"
+#include "core/pattern.h"
 #include "core/text.h"
 #include "engine/model/snapshot.h"
 
@@ -56,9 +57,24 @@ QString placeOf(const Frame& frame)
     return frame.line > 0 ? file + u':' + QString::number(frame.line) : file;
 }
 
+std::string_view withoutParameters(std::string_view function)
+{
+    // c10::Dispatcher::call(c10::Stack*, void (*)()) const
+    static const Pattern parameters(R"((?<=[\w>)])(\((?:[^()]++|(?1))*+\))(?: const)?$)");
+    const Match match = parameters.match(function);
+    return match ? function.substr(0, match.begin()) : function;
+}
+
 QString captionOf(const IssueLink& link)
 {
     return link.isOpenPage ? Phrases::tr("%1 (the page that is open)").arg(link.title).trimmed() : link.title;
+}
+
+QString replyKindText(IssueReply::Kind kind)
+{
+    if (kind == IssueReply::Kind::StillFails)
+        return Phrases::tr("Says that it still fails");
+    return kind == IssueReply::Kind::Fix ? Phrases::tr("Suggests a fix") : Phrases::tr("Suggests a cause");
 }
 
 QString outcomeText(Outcome outcome)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/model/diagnosis.h"
+#include "parsers/issuepage/issuepage.h"
 
 /// How the window, the summary and the reports word a diagnosis, so that they all say the same.
 namespace tracefold {
@@ -20,8 +21,14 @@ struct Snapshot;
 /// "layers.py:500"; for a frame without a file, its function or module.
 [[nodiscard]] QString placeOf(const Frame& frame);
 
+/// "Dispatcher::call" for "Dispatcher::call(Stack*) const".
+[[nodiscard]] std::string_view withoutParameters(std::string_view function);
+
 /// The link's title, with a word if it leads to the page that is open. May be empty.
 [[nodiscard]] QString captionOf(const IssueLink& link);
+
+/// "Suggests a fix"
+[[nodiscard]] QString replyKindText(IssueReply::Kind kind);
 
 /// The headline for a run without a failure: "The run succeeded", "No failure found".
 [[nodiscard]] QString outcomeText(Outcome outcome);

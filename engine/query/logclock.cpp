@@ -19,12 +19,6 @@ constexpr std::int64_t TailLines = 10'000;
 const Pattern Typed(R"(^(?:(\d{4})-(\d\d?)-(\d\d?)(?:[T ]+|$))?)"
                     R"((?:(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,3})\d*)?)?(Z|([-+]\d\d):?(\d\d))?)?$)");
 
-struct TimedLine
-{
-    LineNumber number;
-    std::int64_t time = 0;
-};
-
 /// Visits the lines of \a range that have a time, while \a visit returns true.
 void forEachTimed(const Snapshot& snapshot, LineRange range, const std::stop_token& stop,
                   const std::function<bool(TimedLine)>& visit)
@@ -39,6 +33,13 @@ void forEachTimed(const Snapshot& snapshot, LineRange range, const std::stop_tok
     });
 }
 
+std::int64_t withinDay(std::int64_t time)
+{
+    return (time % Day + Day) % Day;
+}
+
+} // namespace
+
 std::optional<TimedLine> firstTimed(const Snapshot& snapshot, LineRange range, const std::stop_token& stop)
 {
     std::optional<TimedLine> first;
@@ -49,12 +50,21 @@ std::optional<TimedLine> firstTimed(const Snapshot& snapshot, LineRange range, c
     return first;
 }
 
-std::int64_t withinDay(std::int64_t time)
+std::optional<TimedLine> lastTimed(const Snapshot& snapshot, LineRange range, const std::stop_token& stop)
 {
-    return (time % Day + Day) % Day;
+    std::optional<TimedLine> last;
+    forEachTimed(snapshot, range, stop, [&last](TimedLine line) {
+        last = line;
+        return true;
+    });
+    return last;
 }
 
-} // namespace
+std::int64_t zoneAt(const Snapshot& snapshot, TimedLine line)
+{
+    const std::string text = snapshot.reader.line(line.number);
+    return locateTimestamp(text, findSeconds(text), line.time, snapshot.decoder->calendar()).second.zone;
+}
 
 std::optional<TypedTime> TypedTime::parse(const QString& text)
 {
@@ -92,13 +102,9 @@ std::optional<LogClock> LogClock::of(const SnapshotPtr& snapshot, const std::sto
         return std::nullopt;
     LogClock clock;
     clock.m_snapshot = snapshot;
-    clock.m_first = clock.m_last = first->time;
-    const std::string text = snapshot->reader.line(first->number);
-    clock.m_zone = locateTimestamp(text, findSeconds(text), first->time, snapshot->decoder->calendar()).second.zone;
-    forEachTimed(*snapshot, {all.end - TailLines, all.end}, stop, [&clock](TimedLine line) {
-        clock.m_last = line.time;
-        return true;
-    });
+    clock.m_first = first->time;
+    clock.m_last = lastTimed(*snapshot, {all.end - TailLines, all.end}, stop).value_or(*first).time;
+    clock.m_zone = zoneAt(*snapshot, *first);
     return clock;
 }
 

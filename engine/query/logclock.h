@@ -7,6 +7,20 @@
 
 namespace tracefold {
 
+struct TimedLine
+{
+    LineNumber number;
+    std::int64_t time = 0;
+};
+
+/// The first and the last line of \a range that has a time. These three need the snapshot's decoder.
+[[nodiscard]] std::optional<TimedLine> firstTimed(const Snapshot& snapshot, LineRange range,
+                                                  const std::stop_token& stop);
+[[nodiscard]] std::optional<TimedLine> lastTimed(const Snapshot& snapshot, LineRange range,
+                                                 const std::stop_token& stop);
+/// What the clock on \a line is ahead of UTC.
+[[nodiscard]] std::int64_t zoneAt(const Snapshot& snapshot, TimedLine line);
+
 /// A time as the user types it: "14:05", "14:05:30.5", "2025-03-01 14:05", "2025-03-01" or "2025-03-01T14:05Z".
 class TypedTime
 {

@@ -82,6 +82,11 @@ QString subjectOf(const RecordTest& test)
     return test == patternTest(value) ? Text::tr("“%1”").arg(value) : test.query;
 }
 
+QString subjectOf(const ErrorTest& test)
+{
+    return Text::tr("“%1”").arg(test.message);
+}
+
 bool isEmpty(const LineTest& test)
 {
     if (std::holds_alternative<NewLineTest>(test))

@@ -75,7 +75,19 @@ struct RecordTest
     friend bool operator==(const RecordTest&, const RecordTest&) = default;
 };
 
-using LineTest = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest, SourceTest, NewLineTest, RecordTest>;
+/// The printings of one error.
+struct ErrorTest
+{
+    /// As Finding::fingerprint.
+    QString fingerprint;
+    /// For the chip.
+    QString message;
+
+    friend bool operator==(const ErrorTest&, const ErrorTest&) = default;
+};
+
+using LineTest
+    = std::variant<Query, LevelTest, StreamTest, TimeTest, RangeTest, SourceTest, NewLineTest, RecordTest, ErrorTest>;
 
 struct FilterRule
 {
@@ -88,7 +100,8 @@ struct FilterRule
     {
         return !exclude
             && (std::holds_alternative<Query>(test) || std::holds_alternative<LevelTest>(test)
-                || std::holds_alternative<NewLineTest>(test) || std::holds_alternative<RecordTest>(test));
+                || std::holds_alternative<NewLineTest>(test) || std::holds_alternative<RecordTest>(test)
+                || std::holds_alternative<ErrorTest>(test));
     }
     friend bool operator==(const FilterRule&, const FilterRule&) = default;
 };

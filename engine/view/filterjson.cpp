@@ -62,8 +62,15 @@ QJsonObject testToJson(const RecordTest& test)
     return {{u"query"_s, test.query}};
 }
 
+QJsonObject testToJson(const ErrorTest& test)
+{
+    return {{u"error"_s, test.fingerprint}, {u"message"_s, test.message}};
+}
+
 LineTest testFromJson(const QJsonObject& object)
 {
+    if (object.contains("error"_L1))
+        return ErrorTest{object["error"_L1].toString(), object["message"_L1].toString()};
     if (object.contains("query"_L1))
         return RecordTest{object["query"_L1].toString()};
     if (object.contains("levels"_L1)) {

@@ -4,6 +4,7 @@
 #include "core/sourcemap.h"
 #include "core/text.h"
 #include "engine/model/comparison.h"
+#include "engine/model/history.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -174,6 +175,19 @@ LineSet RuleScanner::find(const NewLineTest& /*test*/)
         return m_snapshot->comparison->onlyHere;
     if (m_snapshot->complete)
         m_outcome.problem = Text::tr("No line is new until this log is compared with a good run");
+    return {};
+}
+
+LineSet RuleScanner::find(const ErrorTest& test)
+{
+    const Diagnosis& diagnosis = m_snapshot->analysis->diagnosis;
+    for (const std::vector<Finding>* list : {&diagnosis.failures, &diagnosis.survived}) {
+        const auto found = std::ranges::find(*list, test.fingerprint, &Finding::fingerprint);
+        if (found != list->end() && found->history)
+            return found->history->lines.toSet();
+    }
+    if (m_snapshot->complete)
+        m_outcome.problem = Text::tr("“%1” is not among this log's errors").arg(test.message);
     return {};
 }
 

@@ -56,6 +56,7 @@ private:
     [[nodiscard]] LineSet find(const RangeTest& test) const;
     LineSet find(const SourceTest& test);
     LineSet find(const NewLineTest& test);
+    LineSet find(const ErrorTest& test);
     LineSet find(const RecordTest& test);
 
     void readClock();

@@ -10,6 +10,7 @@ target_sources(engine PRIVATE
     view/landmarks.cpp
     view/linescan.cpp
     view/livefilter.cpp
+    view/overview.cpp
     view/recordfinder.cpp
     view/rowmap.cpp
     view/rowmodel.cpp

@@ -241,14 +241,23 @@ private:
         }
         std::set<IssueReply::Kind> found;
         for (auto line = begin; line != end; ++line) {
-            const std::string_view text = line->text;
-            if (line->kind != Kind::Prose || text.starts_with('>') || m_rules.unsettled(text))
-                continue;
-            const bool fix = m_rules.fix(text);
-            const auto kind = fix ? IssueReply::Kind::Fix : IssueReply::Kind::Cause;
-            if ((fix || m_rules.cause(text)) && found.insert(kind).second)
-                m_page.replies.push_back({kind, numberOf(line), post.author, std::string(text)});
+            const auto kind = line->kind == Kind::Prose ? replyKindOf(line->text) : std::nullopt;
+            if (kind && found.insert(*kind).second)
+                m_page.replies.push_back({*kind, numberOf(line), post.author, std::string(line->text)});
         }
+    }
+
+    [[nodiscard]] std::optional<IssueReply::Kind> replyKindOf(std::string_view text) const
+    {
+        if (text.starts_with('>'))
+            return std::nullopt;
+        if (m_rules.stillFails(text))
+            return IssueReply::Kind::StillFails;
+        if (m_rules.unsettled(text))
+            return std::nullopt;
+        if (m_rules.fix(text))
+            return IssueReply::Kind::Fix;
+        return m_rules.cause(text) ? std::optional(IssueReply::Kind::Cause) : std::nullopt;
     }
 
     /// Blank lines between two that fit belong to their range.

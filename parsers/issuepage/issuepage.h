@@ -18,10 +18,10 @@ struct IssuePost
     std::string author;
 };
 
-/// A reply that says why it failed, or what helps.
+/// A reply that says why it failed, what helps, or that it still fails.
 struct IssueReply
 {
-    enum class Kind { Cause, Fix };
+    enum class Kind { Cause, Fix, StillFails };
     Kind kind = Kind::Cause;
     LineNumber line;
     std::string author;

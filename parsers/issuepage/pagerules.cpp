@@ -44,7 +44,8 @@ PageRules load()
                     .personal = rule("personal"),
                     .fix = rule("fix"),
                     .cause = rule("cause"),
-                    .unsettled = rule("unsettled")};
+                    .unsettled = rule("unsettled"),
+                    .stillFails = rule("still_fails")};
     for (const QJsonValue site : file->value("sites"_L1).toArray())
         rules.sites.push_back({site["name"_L1].toString().toStdString(), PageRule(stringsOf(site["signs"_L1]))});
     const QJsonObject languages = file->value("languages"_L1).toObject();

@@ -63,6 +63,8 @@ struct PageRules
     PageRule cause;
     /// Asks for a cause or a fix, or says that one did not work.
     PageRule unsettled;
+    /// States that the failure remains.
+    PageRule stillFails;
 
     /// From a code fence's word to a syntax definition.
     std::map<std::string, std::string, std::less<>> languages;

@@ -2389,10 +2389,6 @@ Issues stored: %2</source>
         <translation>未读完即已停止</translation>
     </message>
     <message>
-        <source>It is too early to say whether the run failed.</source>
-        <translation>现在还无法判断运行是否失败。</translation>
-    </message>
-    <message>
         <source>The rest may hold a failure. Reload the log to read all of it.</source>
         <translation>其余部分可能含有故障。重新加载日志即可读取全部内容。</translation>
     </message>
@@ -2407,10 +2403,6 @@ Issues stored: %2</source>
     <message>
         <source>No line says why.</source>
         <translation>没有任何一行说明原因。</translation>
-    </message>
-    <message>
-        <source>Nothing in the log says that the run failed.</source>
-        <translation>日志中没有任何内容表明运行失败。</translation>
     </message>
     <message>
         <source>d MMMM yyyy</source>
@@ -2457,36 +2449,8 @@ Issues stored: %2</source>
         <translation>打开</translation>
     </message>
     <message>
-        <source>Other failures (%1)</source>
-        <translation>其他故障（%1）</translation>
-    </message>
-    <message>
-        <source>Errors that it survived (%1)</source>
-        <translation>未导致中止的错误（%1）</translation>
-    </message>
-    <message>
         <source>From the replies</source>
         <translation>来自回复</translation>
-    </message>
-    <message>
-        <source>A reply</source>
-        <translation>一条回复</translation>
-    </message>
-    <message>
-        <source>%1 suggests:</source>
-        <translation>%1 建议：</translation>
-    </message>
-    <message>
-        <source>%1 gives a cause:</source>
-        <translation>%1 指出原因：</translation>
-    </message>
-    <message>
-        <source>Known issues (%1)</source>
-        <translation>已知问题（%1）</translation>
-    </message>
-    <message>
-        <source>Nothing in the catalogue or your library matches.</source>
-        <translation>内置目录和你的问题库中都没有匹配项。</translation>
     </message>
     <message>
         <source>Confirmed fix</source>
@@ -2495,10 +2459,6 @@ Issues stored: %2</source>
     <message>
         <source>Things to try</source>
         <translation>可以尝试</translation>
-    </message>
-    <message>
-        <source>Versions:</source>
-        <translation>版本：</translation>
     </message>
     <message>
         <source>remembered on %1</source>
@@ -2547,10 +2507,6 @@ Issues stored: %2</source>
     <message>
         <source>Side panel</source>
         <translation>侧面板</translation>
-    </message>
-    <message>
-        <source>Known issues and environment</source>
-        <translation>已知问题和环境</translation>
     </message>
     <message>
         <source>%1. %2: %3</source>
@@ -4497,10 +4453,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>另一次运行中没有：%L1</translation>
     </message>
     <message>
-        <source>Files passed over (%L1)</source>
-        <translation>略过的文件（%L1）</translation>
-    </message>
-    <message>
         <source>These do not look like logs, or only repeat others.</source>
         <translation>这些文件不像日志，或只是重复了其他文件。</translation>
     </message>
@@ -5043,10 +4995,6 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>%1 (the page that is open)</source>
         <translation>%1（当前打开的页面）</translation>
-    </message>
-    <message>
-        <source>Known issues of survived errors (%1)</source>
-        <translation>未导致中止的错误的已知问题（%1）</translation>
     </message>
     <message>
         <source>Copied %1, redacted. Copy in Full hides nothing.</source>
@@ -6175,6 +6123,174 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
     <message>
         <source>This line has no message</source>
         <translation>此行没有消息</translation>
+    </message>
+    <message>
+        <source>“%1” is not among this log&apos;s errors</source>
+        <translation>“%1”不在此日志的错误之中</translation>
+    </message>
+    <message>
+        <source>Says that it still fails</source>
+        <translation>称问题仍然存在</translation>
+    </message>
+    <message>
+        <source>About this log</source>
+        <translation>关于此日志</translation>
+    </message>
+    <message>
+        <source>This is from the end of the log alone. Reload the log to read all of it.</source>
+        <translation>这只是根据日志末尾得出的。重新加载日志以读取全部内容。</translation>
+    </message>
+    <message>
+        <source>From the end of the log; still reading</source>
+        <translation>根据日志末尾得出；仍在读取</translation>
+    </message>
+    <message>
+        <source>This may change once the rest has been read.</source>
+        <translation>读完其余部分后，结果可能改变。</translation>
+    </message>
+    <message>
+        <source>It is too early to say whether anything failed.</source>
+        <translation>现在还无法判断是否有失败。</translation>
+    </message>
+    <message>
+        <source>Nothing is new: no error has set in or become much more frequent.</source>
+        <translation>没有新情况：没有新出现或明显增多的错误。</translation>
+    </message>
+    <message>
+        <source>What is new is too rare or too brief to be an incident.</source>
+        <translation>新出现的错误太少或太短暂，不构成事故。</translation>
+    </message>
+    <message>
+        <source>Nothing in the log shows a failure.</source>
+        <translation>日志中没有显示失败的内容。</translation>
+    </message>
+    <message>
+        <source>← Back to the diagnosis</source>
+        <translation>← 返回诊断</translation>
+    </message>
+    <message>
+        <source>What to do</source>
+        <translation>怎么办</translation>
+    </message>
+    <message>
+        <source>No known issue matches. Use the buttons below to search the web, and to remember the fix for next time.</source>
+        <translation>没有匹配的已知问题。可用下方按钮搜索网页，并记住解决办法供下次使用。</translation>
+    </message>
+    <message>
+        <source>1 new error</source>
+        <translation>1 个新错误</translation>
+    </message>
+    <message>
+        <source>%1 new errors</source>
+        <translation>%1 个新错误</translation>
+    </message>
+    <message>
+        <source>1 surging error</source>
+        <translation>1 个激增的错误</translation>
+    </message>
+    <message>
+        <source>%1 surging errors</source>
+        <translation>%1 个激增的错误</translation>
+    </message>
+    <message>
+        <source>Files passed over</source>
+        <translation>跳过的文件</translation>
+    </message>
+    <message>
+        <source>1 more failure</source>
+        <translation>另有 1 个失败</translation>
+    </message>
+    <message>
+        <source>%1 more failures</source>
+        <translation>另有 %1 个失败</translation>
+    </message>
+    <message>
+        <source>last of %L1</source>
+        <translation>%L1 次中的最后一次</translation>
+    </message>
+    <message>
+        <source>Show only these</source>
+        <translation>只显示这些</translation>
+    </message>
+    <message>
+        <source>Whole message</source>
+        <translation>完整消息</translation>
+    </message>
+    <message>
+        <source>Once</source>
+        <translation>1 次</translation>
+    </message>
+    <message>
+        <source>%L1 times</source>
+        <translation>%L1 次</translation>
+    </message>
+    <message>
+        <source>Also look at</source>
+        <translation>也请查看</translation>
+    </message>
+    <message>
+        <source>Also noticed</source>
+        <translation>其他发现</translation>
+    </message>
+    <message>
+        <source>Known issue</source>
+        <translation>已知问题</translation>
+    </message>
+    <message>
+        <source>What the log shows</source>
+        <translation>日志中的依据</translation>
+    </message>
+    <message>
+        <source>Just before</source>
+        <translation>此前不久</translation>
+    </message>
+    <message>
+        <source>In common</source>
+        <translation>共同点</translation>
+    </message>
+    <message>
+        <source>Show only the records with this value</source>
+        <translation>只显示具有此值的记录</translation>
+    </message>
+    <message>
+        <source>%1% of these, %2% of others</source>
+        <translation>占这些记录的 %1%，其他记录的 %2%</translation>
+    </message>
+    <message>
+        <source>More known issues (%1)</source>
+        <translation>更多已知问题（%1）</translation>
+    </message>
+    <message>
+        <source>Last line</source>
+        <translation>最后一行</translation>
+    </message>
+    <message>
+        <source>A saved issue</source>
+        <translation>保存的问题页面</translation>
+    </message>
+    <message>
+        <source>A saved %1 issue</source>
+        <translation>保存的 %1 问题页面</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Plain text</source>
+        <translation>纯文本</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>长度</translation>
+    </message>
+    <message>
+        <source>%L1 files</source>
+        <translation>%L1 个文件</translation>
+    </message>
+    <message>
+        <source>None in what was read</source>
+        <translation>已读部分中没有</translation>
     </message>
 </context>
 </TS>

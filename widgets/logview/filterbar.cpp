@@ -141,7 +141,16 @@ QWidget* FilterBar::chipFor(const FilterRule& rule)
     edit->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     edit->setMinimumWidth(6 * fontMetrics().averageCharWidth());
     remove->setIconSize({12, 12});
-    connect(edit, &QToolButton::clicked, this, [this, rule] { RuleDialog::ask(m_pane, rule); });
+    connect(edit, &QToolButton::clicked, this, [this, rule] {
+        if (!std::holds_alternative<ErrorTest>(rule.test)) {
+            RuleDialog::ask(m_pane, rule);
+            return;
+        }
+        // All that can be changed about such a rule is whether it shows or hides.
+        Filter filter = m_pane.filter().filter();
+        std::ranges::replace(filter.rules, rule, FilterRule{rule.test, !rule.exclude});
+        m_pane.filter().setFilter(filter);
+    });
     connect(remove, &QToolButton::clicked, this, [this, rule] { m_pane.filter().remove(rule); });
 
     auto* chip = new Chip;

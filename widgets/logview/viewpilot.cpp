@@ -96,12 +96,18 @@ void ViewPilot::presentDiagnosis()
         return;
     // Python prints its frames above the message, most other languages below it.
     const Finding& failure = failures.front();
-    LineNumber last = failure.line;
-    if (failure.chain)
-        last = std::max(last, failure.chain->traces.front().extent().end - 1);
+    const auto rowsTo = [&](LineNumber line) { return rows.rowFor(line) - rows.rowFor(failure.line) + 2; };
     const std::int64_t page = m_view.scroll().pageSize();
-    const std::int64_t wanted = rows.rowFor(last) - rows.rowFor(failure.line) + 2;
-    m_view.present(failure.line, static_cast<int>(std::clamp(wanted, page / 5, page * 3 / 4)));
+    const LineNumber last = failure.chain ? failure.chain->traces.front().extent().end - 1 : failure.line;
+    std::int64_t below = std::clamp(rowsTo(last), page / 5, page * 3 / 4);
+    // Where the user's code is below the message, the view goes on to it, and to a folded copy of the trace.
+    if (failure.chain && failure.userFrame && failure.userFrame->lines.begin > last) {
+        for (const LineNumber line : {failure.userFrame->lines.end - 1, failure.lastLine}) {
+            if (rowsTo(line) <= page)
+                below = std::max(below, rowsTo(line));
+        }
+    }
+    m_view.present(failure.line, static_cast<int>(below));
 }
 
 } // namespace tracefold

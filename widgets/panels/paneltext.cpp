@@ -1,152 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/paneltext.h"
 
-#include "core/displaytext.h"
 #include "widgets/panels/textkeys.h"
 #include "widgets/style/icons.h"
-#include "widgets/style/plaintext.h"
+#include "widgets/style/trendbars.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QFontDatabase>
 #include <QPainter>
 #include <QScrollBar>
+#include <QStyle>
 #include <QTextBlock>
-#include <QtMath>
 
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
 
-constexpr int PageMargin = 12;
-constexpr int CardPaddingX = 10;
-constexpr int CardPaddingY = 7;
-constexpr int LineSpacing = 1;
-constexpr int BulletIndent = 14;
-constexpr int IconSide = 16;
-
-/// Control and direction characters would hide or reorder what follows them.
-QString displayable(QString text)
-{
-    for (QChar& character : text) {
-        const QChar::Category category = character.category();
-        if (character == u'\n')
-            character = QChar::LineSeparator;
-        else if (character == u'\t' || character == u'\r' || category == QChar::Separator_Paragraph)
-            character = u' ';
-        else if (isUnprintable(character))
-            character = QChar::ReplacementCharacter;
-    }
-    return text;
-}
+constexpr qreal CardRadius = 5;
+constexpr qreal ChipRadius = 3;
+constexpr qreal AccentWidth = 3;
 
 } // namespace
-
-PanelPage::PanelPage(const QWidget& style)
-    : m_style(style)
-    , m_document(std::make_unique<QTextDocument>())
-    , m_cursor(m_document.get())
-{
-    m_document->setUndoRedoEnabled(false);
-    m_document->setDefaultFont(style.font());
-    m_document->setDocumentMargin(PageMargin);
-    m_document->setIndentWidth(BulletIndent);
-}
-
-PanelPage& PanelPage::paragraph(Gap gap)
-{
-    QTextBlockFormat format;
-    format.setLayoutDirection(m_style.layoutDirection());
-    format.setTopMargin(m_cardSpace + (m_inCard && m_cardSpace > 0 ? 0 : gap));
-    format.setLeftMargin(m_inCard ? CardPaddingX : 0);
-    format.setLineHeight(LineSpacing, QTextBlockFormat::LineDistanceHeight);
-    format.setRightMargin(format.leftMargin());
-    m_cardSpace = 0;
-    if (std::exchange(m_started, true))
-        m_cursor.insertBlock(format, formatFor(Ink::Muted));
-    else
-        m_cursor.setBlockFormat(format);
-    return *this;
-}
-
-PanelPage& PanelPage::bullet()
-{
-    paragraph();
-    m_cursor.createList(QTextListFormat::ListDisc);
-    return *this;
-}
-
-PanelPage& PanelPage::text(const QString& text, Ink ink, std::optional<Tone> tone)
-{
-    QTextCharFormat format = formatFor(ink);
-    if (tone)
-        format.setForeground(toneColor(*tone, m_style.palette()));
-    m_cursor.insertText(displayable(text), format);
-    return *this;
-}
-
-PanelPage& PanelPage::link(const QString& text, std::function<void()> action, Ink ink, const QString& toolTip)
-{
-    QTextCharFormat format = formatFor(ink);
-    format.setAnchor(true);
-    format.setAnchorHref(u"action:%1"_s.arg(m_actions.size()));
-    format.setToolTip(plainToolTip(toolTip));
-    if (ink != Ink::Strong)
-        format.setForeground(m_style.palette().link());
-    m_actions.push_back(std::move(action));
-    m_cursor.insertText(displayable(text), format);
-    return *this;
-}
-
-PanelPage& PanelPage::icon(const QString& name)
-{
-    QTextImageFormat format;
-    format.setName(u"icon:"_s + name);
-    format.setWidth(IconSide);
-    format.setHeight(IconSide);
-    format.setVerticalAlignment(QTextCharFormat::AlignMiddle);
-    m_document->addResource(QTextDocument::ImageResource, QUrl(format.name()),
-                            themedIcon(name).pixmap({IconSide, IconSide}, m_style.devicePixelRatio()));
-    m_cursor.insertImage(format);
-    return text(u"  "_s);
-}
-
-PanelPage& PanelPage::separator()
-{
-    return text(u"  ·  "_s, Ink::Muted);
-}
-
-void PanelPage::card(Tone tone, Gap gap, const std::function<void()>& write)
-{
-    const int firstBlock = m_started ? m_cursor.blockNumber() + 1 : 0;
-    if (!m_started) {
-        // The first paragraph's own top margin is ignored.
-        QTextFrameFormat format = m_document->rootFrame()->frameFormat();
-        format.setTopMargin(PageMargin + CardPaddingY);
-        m_document->rootFrame()->setFrameFormat(format);
-    }
-    m_cardSpace += gap + CardPaddingY;
-    m_inCard = true;
-    write();
-    m_inCard = false;
-    m_cardSpace = CardPaddingY;
-    m_cards.push_back({firstBlock, m_cursor.blockNumber(), tone});
-}
-
-QTextCharFormat PanelPage::formatFor(Ink ink) const
-{
-    QTextCharFormat format;
-    format.setForeground(ink == Ink::Muted ? m_style.palette().placeholderText() : m_style.palette().text());
-    if (ink == Ink::Strong || ink == Ink::Title)
-        format.setFontWeight(QFont::Bold);
-    if (ink == Ink::Title)
-        format.setFontPointSize(m_style.font().pointSizeF() * 1.3);
-    if (ink == Ink::Code) {
-        format.setFontFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
-        format.setFontStyleHint(QFont::Monospace);
-    }
-    return format;
-}
 
 PanelText::PanelText(QWidget* parent)
     : QTextBrowser(parent)
@@ -163,30 +37,53 @@ PanelText::PanelText(QWidget* parent)
 void PanelText::setPage(PanelPage page)
 {
     m_actions = std::move(page.m_actions);
-    m_cards = std::move(page.m_cards);
+    m_decorations = std::move(page.m_decorations);
     QTextFrameFormat margins = page.m_document->rootFrame()->frameFormat();
-    margins.setBottomMargin(PageMargin + page.m_cardSpace);
+    margins.setBottomMargin(PanelPage::Margin + page.m_cardSpace);
     page.m_document->rootFrame()->setFrameFormat(margins);
-    if (page.m_document->toHtml() == document()->toHtml())
-        return;
-
-    const int scroll = verticalScrollBar()->value();
-    const int position = textCursor().selectionStart();
-    const std::unique_ptr<QTextDocument> old(document()->parent() == this ? document() : nullptr);
-    page.m_document->setParent(this);
-    setDocument(page.m_document.release());
-    // Tab goes on from the link that was used.
-    QTextCursor cursor(document());
-    cursor.setPosition(std::min(position, document()->characterCount() - 1));
-    setTextCursor(cursor);
-    verticalScrollBar()->setValue(scroll);
+    const int selected = textCursor().selectionStart();
+    const int start = page.m_namedLinks.value(m_namedLinks.key(selected), selected);
+    m_namedLinks = std::move(page.m_namedLinks);
+    if (page.m_document->toHtml() != document()->toHtml())
+        replaceDocument(std::move(page.m_document), start);
+    viewport()->update();
 }
 
-int PanelText::heightAt(int width) const
+void PanelText::replaceDocument(std::unique_ptr<QTextDocument> next, int start)
 {
-    const std::unique_ptr<QTextDocument> copy(document()->clone());
-    copy->setTextWidth(width);
-    return qCeil(copy->size().height());
+    const int scroll = verticalScrollBar()->value();
+    const QString selected = textCursor().selectedText();
+    const bool onLink = !selected.isEmpty() && textCursor().charFormat().isAnchor();
+    const std::unique_ptr<QTextDocument> old(document()->parent() == this ? document() : nullptr);
+    next->setParent(this);
+    setDocument(next.release());
+    // Until the whole page is laid out, the scroll bar's range may be too short for the old position.
+    emit document()->documentLayout()->documentSizeChanged(document()->size());
+
+    // A count above it may have gained a digit.
+    constexpr int MaxShift = 40;
+    const QString text = document()->toRawText();
+    qsizetype found
+        = text.mid(start).startsWith(selected) ? start : text.indexOf(selected, std::max(start - MaxShift, 0));
+    if (found > start + MaxShift)
+        found = -1;
+    const int last = document()->characterCount() - 1;
+    const int from = std::min(found < 0 ? start : static_cast<int>(found), last);
+    const auto select = [this, last](int anchor, int position) {
+        QTextCursor cursor(document());
+        cursor.setPosition(std::clamp(anchor, 0, last));
+        cursor.setPosition(std::clamp(position, 0, last), QTextCursor::KeepAnchor);
+        setTextCursor(cursor);
+    };
+    select(from, from + 1);
+    if (onLink && textCursor().charFormat().isAnchor()) {
+        // The next link is looked for after the selection, and from the top if there is none.
+        select(from - 1, from);
+        focusNextPrevChild(true);
+    } else {
+        select(from, found < 0 ? from : from + static_cast<int>(selected.size()));
+    }
+    verticalScrollBar()->setValue(scroll);
 }
 
 bool PanelText::event(QEvent* event)
@@ -194,20 +91,89 @@ bool PanelText::event(QEvent* event)
     return keepsKeyForText(*event) || QTextBrowser::event(event);
 }
 
+QRectF PanelText::boundsOf(int block) const
+{
+    return document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(block));
+}
+
+QRectF PanelText::band(qreal top, qreal bottom, int inset) const
+{
+    const int margin = PanelPage::Margin + inset;
+    return {QPointF(margin, qRound(top)), QPointF(viewport()->width() - margin, qRound(bottom))};
+}
+
+QRect PanelText::besideFirstLine(int block, int inset, Qt::Alignment side, QSize size) const
+{
+    const qreal top = boundsOf(block).top();
+    const qreal height = document()->findBlockByNumber(block).layout()->lineAt(0).height();
+    return QStyle::alignedRect(layoutDirection(), side | Qt::AlignVCenter, size,
+                               band(top, top + height, inset).toRect());
+}
+
+void PanelText::paintCard(QPainter& painter, const PanelPage::Decorations::Card& card) const
+{
+    const QRectF area = band(boundsOf(card.firstBlock).top() - PanelPage::CardPadding,
+                             boundsOf(card.lastBlock).bottom() + PanelPage::CardPadding + card.extraBelow, card.inset);
+    painter.setPen(card.fill ? QPen(Qt::NoPen) : QPen(palette().mid(), 1));
+    painter.setBrush(card.fill ? QBrush(toneTint(*card.fill, palette())) : QBrush());
+    painter.drawRoundedRect(card.fill ? area : area.adjusted(0.5, 0.5, -0.5, -0.5), CardRadius, CardRadius);
+    painter.setPen(Qt::NoPen);
+    if (!card.accent)
+        return;
+    painter.save();
+    painter.setClipRect(
+        QRectF(isRightToLeft() ? area.right() - AccentWidth : area.left(), area.top(), AccentWidth, area.height()));
+    painter.setBrush(toneMark(*card.accent, palette()));
+    painter.drawRoundedRect(area, CardRadius, CardRadius);
+    painter.restore();
+}
+
+void PanelText::paintChip(QPainter& painter, const PanelPage::Decorations::Chip& chip) const
+{
+    const QTextBlock block = document()->findBlock(chip.position);
+    const QTextLayout& layout = *block.layout();
+    const int begin = chip.position - block.position();
+    const Tone tone = chip.tone.value_or(Tone::Muted);
+    QColor edge = toneColor(tone, palette());
+    edge.setAlphaF(chip.tone ? 0.25F : 0.0F);
+    painter.setPen(edge);
+    painter.setBrush(toneTint(tone, palette()));
+    const qreal overhang = chip.tone ? -0.5 : 1.5;
+    for (int index = 0; index < layout.lineCount(); ++index) {
+        const QTextLine line = layout.lineAt(index);
+        const int from = std::max(begin, line.textStart());
+        const int to = std::min(begin + chip.length, line.textStart() + line.textLength());
+        if (from >= to)
+            continue;
+        const QRectF area(QPointF(line.cursorToX(from), line.y()),
+                          QPointF(line.cursorToX(to), line.y() + line.height()));
+        painter.drawRoundedRect(
+            QRectF(area.normalized().translated(layout.position()).toRect()).adjusted(-overhang, -0.5, overhang, 0.5),
+            ChipRadius, ChipRadius);
+    }
+}
+
 void PanelText::paintEvent(QPaintEvent* event)
 {
     QPainter painter(viewport());
+    painter.translate(0, -verticalScrollBar()->value());
+    for (const int block : m_decorations.rules) {
+        const qreal top = boundsOf(block).top() - PanelPage::RuleSpace - 1;
+        painter.fillRect(band(top, top + 1, 0), palette().mid());
+    }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.translate(0, -verticalScrollBar()->value());
-    const auto boundsOf = [this](int block) {
-        return document()->documentLayout()->blockBoundingRect(document()->findBlockByNumber(block));
-    };
-    for (const PanelPage::Card& card : m_cards) {
-        const QPointF topLeft(PageMargin, boundsOf(card.firstBlock).top() - CardPaddingY);
-        const QPointF bottomRight(viewport()->width() - PageMargin, boundsOf(card.lastBlock).bottom() + CardPaddingY);
-        painter.setBrush(toneTint(card.tone, palette()));
-        painter.drawRoundedRect(QRectF(topLeft, bottomRight), 6, 6);
+    for (const auto& card : m_decorations.cards)
+        paintCard(painter, card);
+    for (const auto& chip : m_decorations.chips)
+        paintChip(painter, chip);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (const auto& icon : m_decorations.icons)
+        themedIcon(icon.name).paint(&painter,
+                                    besideFirstLine(icon.block, icon.inset, Qt::AlignLeading, PanelPage::IconSize));
+    for (const auto& trend : m_decorations.trends) {
+        paintTrendBars(painter, besideFirstLine(trend.block, trend.inset, Qt::AlignTrailing, PanelPage::TrendSize),
+                       trend.counts, toneMark(trend.tone, palette()));
     }
     painter.end();
     QTextBrowser::paintEvent(event);

@@ -3,7 +3,8 @@
 
 #include "engine/model/phrases.h"
 #include "widgets/panels/diagnosispage.h"
-#include "widgets/panels/knownissuespage.h"
+#include "widgets/panels/paneltext.h"
+#include "widgets/panels/panelwriter.h"
 #include "widgets/style/icons.h"
 
 #include <QAccessible>
@@ -17,8 +18,6 @@ namespace tracefold {
 namespace {
 
 constexpr int LeastWidth = 280;
-/// The known issues get at least this share of the height, if they need it.
-constexpr double IssuesShare = 0.3;
 
 QWidget* divider()
 {
@@ -33,30 +32,24 @@ QWidget* divider()
 
 SidePanel::SidePanel(QWidget* parent)
     : QWidget(parent)
-    , m_diagnosis(new PanelText)
-    , m_divider(divider())
-    , m_issues(new PanelText)
-    , m_pages(new QVBoxLayout(this))
+    , m_page(new PanelText)
     , m_buttons(new QHBoxLayout)
 {
     setAccessibleName(tr("Side panel"));
-    m_diagnosis->setAccessibleName(tr("Diagnosis"));
-    m_issues->setAccessibleName(tr("Known issues and environment"));
-    setFocusProxy(m_diagnosis);
+    m_page->setAccessibleName(tr("Diagnosis"));
+    m_page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setFocusProxy(m_page);
     setMinimumWidth(LeastWidth);
-    for (PanelText* page : {m_diagnosis, m_issues})
-        page->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     m_buttons->setContentsMargins(6, 4, 6, 4);
     m_buttons->setSpacing(2);
     m_buttons->setAlignment(Qt::AlignLeading);
-    m_pages->setContentsMargins({});
-    m_pages->setSpacing(0);
-    m_pages->addWidget(m_diagnosis);
-    m_pages->addWidget(m_divider);
-    m_pages->addWidget(m_issues);
-    m_pages->addWidget(divider());
-    m_pages->addLayout(m_buttons);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_page, 1);
+    column->addWidget(divider());
+    column->addLayout(m_buttons);
 }
 
 void SidePanel::setSnapshot(SnapshotPtr snapshot, bool working)
@@ -64,7 +57,8 @@ void SidePanel::setSnapshot(SnapshotPtr snapshot, bool working)
     // The ranking may have changed under the failure that the user selected.
     if (m_shownFailure > 0) {
         const auto& failures = snapshot->analysis->diagnosis.failures;
-        const auto same = std::ranges::find(failures, shownFinding()->line, &Finding::line);
+        const auto same
+            = std::ranges::find(failures, keyOf(*shownFinding()), [](const Finding& each) { return keyOf(each); });
         m_shownFailure = same == failures.end() ? 0 : static_cast<std::size_t>(same - failures.begin());
     }
     m_snapshot = std::move(snapshot);
@@ -77,9 +71,8 @@ void SidePanel::clear()
 {
     m_snapshot = std::make_shared<const Snapshot>();
     m_shownFailure = 0;
-    m_toggled.clear();
-    for (PanelText* page : {m_diagnosis, m_issues})
-        page->setPage(PanelPage(*this));
+    m_open.clear();
+    m_page->setPage(PanelPage(*this));
 }
 
 void SidePanel::addButton(QAction* action, const QString& text, const QString& icon, bool needsFailure)
@@ -109,23 +102,21 @@ void SidePanel::showFailure(std::size_t index)
     if (index >= m_snapshot->analysis->diagnosis.failures.size())
         return;
     m_shownFailure = index;
-    m_toggled.clear();
+    m_page->moveCursor(QTextCursor::Start);
     rewrite();
-    for (const PanelText* page : {m_diagnosis, m_issues})
-        page->verticalScrollBar()->setValue(0);
+    m_page->verticalScrollBar()->setValue(0);
     emit lineRequested(shownFinding()->line);
 }
 
-void SidePanel::toggle(const QString& key)
+void SidePanel::setOpen(const QString& key, bool open)
 {
-    if (!m_toggled.remove(key))
-        m_toggled.insert(key);
+    m_open.insert(key, open);
     rewrite();
 }
 
 QString SidePanel::text() const
 {
-    return m_diagnosis->toPlainText() + u'\n' + m_issues->toPlainText();
+    return m_page->toPlainText();
 }
 
 bool SidePanel::event(QEvent* event)
@@ -134,42 +125,41 @@ bool SidePanel::event(QEvent* event)
     if (type == QEvent::PaletteChange || type == QEvent::FontChange || type == QEvent::DevicePixelRatioChange)
         rewrite();
     else if (type == QEvent::Resize)
-        shareHeight();
+        fitButtons();
     return QWidget::event(event);
 }
 
 void SidePanel::rewrite()
 {
-    PanelPage issues = knownIssuesPage(*this);
-    m_divider->setVisible(!issues.empty());
-    m_issues->setVisible(!issues.empty());
-    m_issues->setPage(std::move(issues));
-    m_diagnosis->setPage(diagnosisPage(*this));
+    m_page->setPage(diagnosisPage(*this));
     for (const auto& [action, button] : m_failureButtons.asKeyValueRange()) {
         action->setData(static_cast<uint>(m_shownFailure));
         button->setVisible(shownFinding() != nullptr);
     }
-    shareHeight();
 }
 
-void SidePanel::shareHeight()
+/// In a narrow panel the buttons give up their words, from the first on, rather than cut them.
+void SidePanel::fitButtons()
 {
-    const int room = std::max(height() - m_buttons->sizeHint().height() - 2 * m_divider->height(), 2);
-    const int upperNeeds = m_diagnosis->heightAt(width());
-    const int lowerNeeds = m_issues->isHidden() ? 0 : m_issues->heightAt(width());
-    const int upper = std::min(upperNeeds, room - std::min(lowerNeeds, static_cast<int>(room * IssuesShare)));
-    const auto give = [this](PanelText* page, int given, int needed) {
-        m_pages->setStretchFactor(page, given);
-        // A scroll bar narrows the text, which may then go on needing it for that reason alone.
-        page->setVerticalScrollBarPolicy(given < needed ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);
-    };
-    give(m_diagnosis, upper, upperNeeds);
-    give(m_issues, room - upper, lowerNeeds);
+    const QList<QToolButton*> buttons = findChildren<QToolButton*>(Qt::FindDirectChildrenOnly);
+    const QMargins margins = m_buttons->contentsMargins();
+    int spare = width() - margins.left() - margins.right();
+    for (QToolButton* button : buttons) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        spare -= button->sizeHint().width() + m_buttons->spacing();
+    }
+    for (QToolButton* button : buttons) {
+        if (spare >= 0)
+            break;
+        spare += button->sizeHint().width();
+        button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+        spare -= button->sizeHint().width();
+    }
 }
 
 void SidePanel::announce()
 {
-    if (!m_snapshot->complete)
+    if (!isSettled())
         return;
     const Finding* finding = shownFinding();
     const Diagnosis& diagnosis = m_snapshot->analysis->diagnosis;

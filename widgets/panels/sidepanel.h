@@ -3,7 +3,7 @@
 
 #include "engine/model/snapshot.h"
 
-#include <QSet>
+#include <QHash>
 #include <QWidget>
 
 class QBoxLayout;
@@ -12,7 +12,7 @@ namespace tracefold {
 
 class PanelText;
 
-/// The diagnosis over its known issues. Each has a page of its own, so that neither pushes the other out of sight.
+/// One scrolling page about the current log, over a row of buttons.
 class SidePanel : public QWidget
 {
     Q_OBJECT
@@ -29,44 +29,50 @@ public:
 
     [[nodiscard]] const Snapshot& snapshot() const { return *m_snapshot; }
     [[nodiscard]] bool isWorking() const { return m_working; }
+    /// Whether all of the log has been analysed, so that the lack of a failure means something.
+    [[nodiscard]] bool isSettled() const { return m_snapshot->complete && !m_snapshot->provisional; }
     /// An index into the snapshot's failures.
     [[nodiscard]] std::size_t shownFailure() const { return m_shownFailure; }
     /// Null if the run has no failure.
     [[nodiscard]] const Finding* shownFinding() const;
     /// Shows that failure, here and in the log.
     void showFailure(std::size_t index);
+    /// Makes it the failure that the buttons act on.
+    void selectFailure(std::size_t index) { m_shownFailure = index; }
 
-    /// Whether the user has opened the part called \a key, or closed one that is open at first.
-    [[nodiscard]] bool isToggled(const QString& key) const { return m_toggled.contains(key); }
-    void toggle(const QString& key);
+    /// Whether the part called \a key is open: as the user left it, or else \a atFirst.
+    [[nodiscard]] bool isOpen(const QString& key, bool atFirst = false) const { return m_open.value(key, atFirst); }
+    void setOpen(const QString& key, bool open);
 
-    /// Both pages as plain text.
+    /// The page as plain text.
     [[nodiscard]] QString text() const;
 
 signals:
     void lineRequested(tracefold::LineNumber line);
     void sourceRequested(const QString& file, int line);
     void causeResetRequested();
+    void copyRequested(const QString& text);
+    /// \a message is for the filter's chip.
+    void errorFilterRequested(const QString& fingerprint, const QString& message);
+    void valueFilterRequested(const QString& field, const QString& value);
+    void levelFilterRequested(tracefold::Level level);
 
 protected:
     bool event(QEvent* event) override;
 
 private:
     void rewrite();
-    void shareHeight();
+    void fitButtons();
     void announce();
 
-    PanelText* m_diagnosis;
-    QWidget* m_divider;
-    PanelText* m_issues;
-    QBoxLayout* m_pages;
+    PanelText* m_page;
     QBoxLayout* m_buttons;
     QHash<QAction*, QWidget*> m_failureButtons;
 
     SnapshotPtr m_snapshot = std::make_shared<const Snapshot>();
     bool m_working = false;
     std::size_t m_shownFailure = 0;
-    QSet<QString> m_toggled;
+    QHash<QString, bool> m_open;
     QString m_announced;
 };
 

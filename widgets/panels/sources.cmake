@@ -4,8 +4,11 @@ target_sources(widgets PRIVATE
     panels/codeview.cpp
     panels/commandpalette.cpp
     panels/diagnosispage.cpp
-    panels/knownissuespage.cpp
+    panels/findingwriter.cpp
+    panels/knownissuepart.cpp
     panels/messagebar.cpp
+    panels/overviewpart.cpp
+    panels/panelpage.cpp
     panels/paneltext.cpp
     panels/panelwriter.cpp
     panels/sidepanel.cpp

@@ -24,14 +24,6 @@ namespace {
 constexpr std::size_t MaxFramesListed = 6;
 constexpr std::size_t MaxFunctionBytes = 110;
 
-std::string_view withoutParameters(std::string_view function)
-{
-    // c10::Dispatcher::call(c10::Stack*, void (*)()) const
-    static const Pattern parameters(R"((?<=[\w>)])(\((?:[^()]++|(?1))*+\))(?: const)?$)");
-    const Match match = parameters.match(function);
-    return match ? function.substr(0, match.begin()) : function;
-}
-
 /// Words the sections that are about the failure, and the notes.
 class SectionWriter : public CardWriter
 {
@@ -266,8 +258,7 @@ private:
     void reply(const IssueReply& reply)
     {
         startCard(Card::Tone::Neutral);
-        add(Kind::Text, reply.kind == IssueReply::Kind::Fix ? tr("Suggests a fix") : tr("Suggests a cause"),
-            Style::Strong);
+        add(Kind::Text, replyKindText(reply.kind), Style::Strong);
         aside(toQString(reply.author));
         cite(reply.line);
         add(Kind::Text, toQString(reply.text));

@@ -18,6 +18,8 @@ struct Versions
 };
 
 constexpr std::size_t MaxValueBytes = 200;
+// @scope/name-1.2      /usr/lib/libz.so.1
+const Pattern PlainWord(R"(^(?!-)[\w@%+=:,./-]+$)");
 
 void addLookedUpValues(const QJsonObject& lookups, Captures& captures)
 {
@@ -58,14 +60,22 @@ private:
         const std::string bytes = source.toStdString();
         std::string_view rest = bytes;
         QString text;
+        bool codeIsSound = true;
         while (const Match found = placeholder.match(rest)) {
             const auto value = valueFor(found, use);
             if (!value)
                 return std::nullopt;
-            text += toQString(rest.substr(0, found.begin())) + *value;
+            text += toQString(rest.substr(0, found.begin()));
+            const bool fromLog = !isDigit(found[1].front()) && *value != toQString(found[0]);
+            if (fromLog
+                && (text.count(u'`') % 2 == 1 ? !PlainWord.matches(value->toStdString()) : value->contains(u'`')))
+                codeIsSound = false;
+            text += *value;
             rest = found.rest();
         }
-        return text + toQString(rest);
+        text += toQString(rest);
+        // What is between backticks is offered for copying, so a log must not be able to write a command there.
+        return codeIsSound ? text : text.remove(u'`');
     }
 
     [[nodiscard]] std::optional<QString> valueFor(const Match& placeholder, Use use) const

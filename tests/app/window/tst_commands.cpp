@@ -1,8 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "app/commands/shortcutsdialog.h"
 #include "app/program/preferencesdialog.h"
+#include "engine/view/filterjson.h"
+#include "engine/view/livefilter.h"
 #include "tests/app/window/windowfixture.h"
 #include "tests/app/window/windowlogs.h"
+#include "tests/support/testdata.h"
 #include "tests/widgets/panels/panellinks.h"
 #include "widgets/panels/commandpalette.h"
 #include "widgets/panels/sidepanel.h"
@@ -122,6 +125,70 @@ private slots:
         QTRY_VERIFY(!panel.text().contains("Chosen by you"_L1));
         f.waitForAnalysis();
         QCOMPARE(panel.shownFinding()->line.value, 14);
+    }
+
+    void filtersByAServicesErrorOrByWhatItsRecordsShare()
+    {
+        const WindowFixture f;
+        LogPane& pane = f.openFile(sourcePath(u"tests/cases/service/pino.log.gz"_s));
+        const SidePanel& panel = f.workspace().sidePanel();
+        const auto shownErrors = [&pane] {
+            const auto& filtered = pane.filter().lines();
+            if (pane.filter().running() || !filtered)
+                return std::int64_t{-1};
+            LineSet errors = pane.document().snapshot()->analysis->errors;
+            return (errors &= filtered->shown).count();
+        };
+        QVERIFY2(panel.text().contains("2 new errors"_L1) && panel.text().contains("version=2.14.0"_L1),
+                 qPrintable(panel.text()));
+        QVERIFY(clickLink(panel, u"Show only these"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(shownErrors(), 137, 60'000);
+        const Filter filter = pane.filter().filter();
+        QVERIFY(describe(filter.rules.at(0)).startsWith(u"Only “Cannot read"));
+        QVERIFY(filterFromJson(filterToJson(filter)) == filter);
+
+        QVERIFY(clickLink(panel, u"TypeError"_s) && clickLink(panel, u"ETIMEDOUT"_s)
+                && clickLink(panel, u"Show only these"_s));
+        QTRY_COMPARE_WITH_TIMEOUT(shownErrors(), 28, 60'000);
+        QVERIFY(clickLink(panel, u"/api/cart"_s));
+        QCOMPARE(pane.filter().filter().rules.size(), 1U);
+        QTRY_VERIFY_WITH_TIMEOUT(!pane.filter().running(), 60'000);
+        QCOMPARE(pane.filter().lines()->shown.count(), 2005);
+    }
+
+    void givesAHealthyLogAnOverview()
+    {
+        const WindowFixture f;
+        const LogPane& pane = f.open(
+            "2026-03-01T10:00:00+08:00 INFO started\n2026-03-01T10:01:00+08:00 WARN the cache is cold\n"
+            "2026-03-01T10:02:00+08:00 WARN query 1 was slow\n2026-03-01T10:03:00+08:00 WARN query 2 was slow\n"
+            "2026-03-01T11:30:00+08:00 INFO stopped\n");
+        const SidePanel& panel = f.workspace().sidePanel();
+        const QString text = panel.text();
+        for (const auto part :
+             {"5 lines"_L1, "2026-03-01 10:00:00 to 11:30:00"_L1, "1 h 30 min"_L1, "stopped"_L1, "query 1 was slow"_L1})
+            QVERIFY2(text.contains(part), qPrintable(text));
+        QVERIFY(text.indexOf("query 1"_L1) < text.indexOf("cache is cold"_L1) && !text.contains("query 2"_L1));
+        QVERIFY(clickLink(panel, u"3 lines"_s));
+        QTRY_COMPARE(pane.filter().filter().included<LevelTest>().levels, std::vector{Level::Warning});
+    }
+
+    void opensOnTheUsersFrameBelowTheMessage()
+    {
+        const WindowFixture f;
+        std::string frames;
+        for (int frame = 0; frame < 8; ++frame)
+            frames += "# " + std::to_string(frame) + " In file /app/net" + std::to_string(frame)
+                + ".py:7\n    x = step(x)\n        ^\n";
+        const LogPane& pane
+            = f.open(chatter(50)
+                     + "Traceback (most recent call last):\n  File \"/app/train.py\", line 3, in <module>\n    main()\n"
+                       "ValueError: bad shape\n\n- The Traceback of Net Construct Code:\n"
+                     + frames + chatter(1));
+        const Finding& failure = *f.workspace().sidePanel().shownFinding();
+        const LineNumber innermost = failure.userFrame.value_or(Frame()).lines.begin;
+        QVERIFY(innermost > failure.line + 20);
+        QTRY_VERIFY(pane.linesOnScreen().contains(failure.line) && pane.linesOnScreen().contains(innermost));
     }
 
     void remembersWhoseCodeAPackageIs()

@@ -162,7 +162,7 @@ private slots:
         f.waitForAnalysis();
         QCOMPARE(f.workspace().tabs().count(), 1);
         QCOMPARE(f.pane().document().snapshot()->reader.lineCount(), 2);
-        QVERIFY(f.workspace().sidePanel().text().contains("Files passed over (1)"_L1));
+        QVERIFY(f.workspace().sidePanel().text().contains("Files passed over  1"_L1));
     }
 
     void opensTextDroppedEvenOnATextField()

@@ -162,6 +162,16 @@ private slots:
         QVERIFY(!(own.cause + own.advice.join(u' ')).contains("version"_L1));
     }
 
+    void setsNoCommandAsCodeThatALogHasAddedTo()
+    {
+        const auto missing = [](const QString& name) {
+            return adviceFor(u"$ brew install x\nError: No available formula with the name \"%1\".\n"_s.arg(name));
+        };
+        QVERIFY2(missing(u"wget"_s).contains("`brew search wget`"_L1), qPrintable(missing(u"wget"_s)));
+        const QString advice = missing(u"wget;reboot"_s);
+        QVERIFY2(advice.contains("reboot"_L1) && !advice.contains(u'`'), qPrintable(advice));
+    }
+
     void saysWhichLinkIsTheOpenPage()
     {
         const auto linkOn = [](const QString& title) {

@@ -31,6 +31,11 @@ private slots:
 
 namespace {
 
+std::string wordFor(const IssueReply& reply)
+{
+    return reply.kind == IssueReply::Kind::Fix ? " fix" : reply.kind == IssueReply::Kind::Cause ? " cause" : " still";
+}
+
 bool covers(const std::vector<LineRange>& ranges, LineNumber line)
 {
     return std::ranges::any_of(ranges, [line](LineRange range) { return range.contains(line); });
@@ -51,7 +56,7 @@ QString annotated(const std::string& text, const IssuePage& page)
         for (const CodeBlock& block : page.code)
             role += block.lines.contains(line.number) ? "code " + block.language : "";
         for (const IssueReply& reply : page.replies)
-            role += reply.line != line.number ? "" : reply.kind == IssueReply::Kind::Fix ? " fix" : " cause";
+            role += reply.line != line.number ? "" : wordFor(reply);
         role.resize(12, ' ');
         result += role + '|' + std::string(line.text) + '\n';
         return true;
@@ -126,12 +131,12 @@ void IssuePageTest::findsTheRepliesOfRealReports()
             return u"no page"_s;
         QString replies = toQString(page->site);
         for (const IssueReply& reply : page->replies)
-            replies += (reply.kind == IssueReply::Kind::Fix ? u" fix %1"_s : u" cause %1"_s).arg(oneBased(reply.line));
+            replies += u"%1 %2"_s.arg(toQString(wordFor(reply))).arg(oneBased(reply.line));
         return replies;
     };
     QCOMPARE(repliesOf(u"mindspore-lstm-launch"_s), u"Gitee cause 54"_s);
     QCOMPARE(repliesOf(u"mindspore-net-construct"_s), u"Gitee"_s);
-    QCOMPARE(repliesOf(u"jittor-cublas-thread"_s), u"GitHub fix 171"_s);
+    QCOMPARE(repliesOf(u"jittor-cublas-thread"_s), u"GitHub fix 171 still 249"_s);
     QCOMPARE(repliesOf(u"torchaudio-duplicate-operator"_s), QString());
 }
 
