@@ -3,6 +3,7 @@
 
 #include "app/tabs/logtab.h"
 #include "core/commandstatus.h"
+#include "core/displaytext.h"
 #include "engine/exec/commandtext.h"
 #include "engine/exec/logrequest.h"
 #include "widgets/style/icons.h"
@@ -23,6 +24,7 @@ using Verdict = CommandStatus::Verdict;
 
 constexpr int IconSide = 16;
 constexpr int Margin = 10;
+constexpr qsizetype MaxTextLength = 700;
 
 Tone toneOf(Verdict verdict, bool running)
 {
@@ -91,7 +93,9 @@ void CommandBar::showStatus()
     const bool running = m_tab.runsCommand();
     const CommandStatus status = m_tab.command() ? *m_tab.command() : CommandStatus();
     const QString live = running ? tr("Live: %1").arg(m_tab.name()) : QString();
-    const QString shown = (live + u'\n' + status.text).trimmed();
+    const QString ending = status.verdict == Verdict::Stopped ? tr("Stopped: %1").arg(m_tab.name())
+                                                              : shortened(status.text, MaxTextLength);
+    const QString shown = (live + u'\n' + ending).trimmed();
     m_button->setText(running ? tr("Stop") : tr("Run Again"));
     m_button->setEnabled(running || canRunAgain(m_tab));
     if (shown == text())

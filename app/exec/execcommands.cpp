@@ -11,6 +11,7 @@
 #include "widgets/panels/welcomepage.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QDir>
 #include <QJsonArray>
 

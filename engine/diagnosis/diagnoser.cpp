@@ -154,7 +154,7 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     }
     diagnosis.failureProbability = decision.failureChance;
     stateOutcome(diagnosis, decision.failed, errorAtEnd(candidates, sample), shape, surroundings);
-    if (command && command->decidesOutcome() && !diagnosis.chosenByUser)
+    if (command && !diagnosis.chosenByUser)
         stateExit(diagnosis, *command);
     listFindings(diagnosis, decision, shape, surroundings);
     if (diagnosis.chosenByUser) {

@@ -65,8 +65,13 @@ void decideByExit(Decision& decision, const CommandStatus& command, LineNumber e
 
 void stateExit(Diagnosis& diagnosis, const CommandStatus& command)
 {
-    diagnosis.outcome = command.verdict == Verdict::Failed ? Outcome::Failed : Outcome::Succeeded;
-    diagnosis.evidence = {command.text, {}};
+    if (command.decidesOutcome()) {
+        diagnosis.outcome = command.verdict == Verdict::Failed ? Outcome::Failed : Outcome::Succeeded;
+        diagnosis.evidence = {command.text, {}};
+    } else if (command.awaitsExit && diagnosis.outcome == Outcome::Succeeded) {
+        diagnosis.outcome = Outcome::NoFailureFound;
+        diagnosis.evidence = {};
+    }
 }
 
 } // namespace tracefold

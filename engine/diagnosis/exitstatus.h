@@ -15,7 +15,7 @@ void clearSucceededCommands(std::vector<Candidate>& candidates, const CommandSta
 /// Lets the way in which the \a command ended overrule what the text suggests. \a end is that of the log.
 void decideByExit(Decision& decision, const CommandStatus& command, LineNumber end);
 
-/// Names the outcome that the \a command has decided.
+/// Names the outcome that the \a command has decided. A run has not succeeded before it exits.
 void stateExit(Diagnosis& diagnosis, const CommandStatus& command);
 
 } // namespace tracefold

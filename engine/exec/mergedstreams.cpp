@@ -80,6 +80,34 @@ private:
     bool m_abandoned = false;
 };
 
+/// Short and distinct names for the gutter and the diagnosis: "api" and "db" for `docker logs api` and `docker logs
+/// db`.
+QStringList labelsOf(const std::vector<std::shared_ptr<LogSource>>& sources)
+{
+    QStringList names;
+    for (const auto& source : sources) {
+        const SourceInfo info = source->info();
+        // A shell's <(command) is /dev/fd/63, and a bare number would be taken for a rank.
+        const bool nameless = info.path.startsWith("/dev/fd/"_L1) || info.path.startsWith("/proc/self/"_L1);
+        names.append(nameless ? "pipe-"_L1 + QString::number(names.size() + 1) : info.name);
+    }
+    const auto sharesFirstWord = [&names](const QString& name) {
+        const QString rest = name.section(u' ', 1);
+        return !rest.isEmpty() && rest.front().isLetter()
+            && name.section(u' ', 0, 0) == names.first().section(u' ', 0, 0);
+    };
+    while (std::ranges::all_of(std::as_const(names), sharesFirstWord)) {
+        for (QString& name : names)
+            name = name.section(u' ', 1);
+    }
+    QHash<QString, int> namesakes;
+    for (QString& name : names) {
+        if (const int count = ++namesakes[name]; count > 1)
+            name += u" (%1)"_s.arg(count);
+    }
+    return names;
+}
+
 /// Adds how \a one has fared to \a all. Null stands for a file or a pipe.
 void addStatus(CommandStatus& all, const CommandStatus* one, const QString& name)
 {
@@ -108,13 +136,9 @@ public:
         , m_live(options.live)
         , m_merger(options.dateOrder)
     {
-        QHash<QString, int> namesakes;
-        for (const auto& source : sources) {
-            const QString name = source->info().name;
-            const int count = ++namesakes[name];
-            m_streams.push_back(
-                std::make_shared<Stream>(source, count == 1 ? name : u"%1 (%2)"_s.arg(name, QString::number(count))));
-        }
+        QStringList labels = labelsOf(sources);
+        for (const auto& source : sources)
+            m_streams.push_back(std::make_shared<Stream>(source, labels.takeFirst()));
         m_waiting = m_streams;
         publish(true);
     }

@@ -7,8 +7,8 @@
 
 namespace tracefold {
 
-/// Merges the lines of \a sources by time. They may be commands, pipes and files. It is pending until all have ended,
-/// and takes its name from \a info.
+/// Merges the lines of two or more \a sources by time. They may be commands, pipes and files. It is pending until all
+/// have ended, and takes its name from \a info.
 [[nodiscard]] std::shared_ptr<LogSource> mergeStreams(const std::vector<std::shared_ptr<LogSource>>& sources,
                                                       SourceInfo info, const ReadingOptions& options);
 

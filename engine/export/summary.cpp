@@ -76,7 +76,7 @@ public:
                 survived();
         }
         if (!m_snapshot.unread().isEmpty() && !lacksVerdict(m_snapshot)) {
-            heading(readInPartText());
+            heading(unreadTitle(m_snapshot));
             item(m_snapshot.unread());
         }
         environment();

@@ -89,10 +89,8 @@ QString outcomeText(Outcome outcome)
 QString outcomeText(const Snapshot& snapshot)
 {
     const Diagnosis& diagnosis = snapshot.analysis->diagnosis;
-    if (const auto& command = snapshot.source.command; command && command->verdict == CommandStatus::Verdict::Refused)
-        return Phrases::tr("The log could not be read");
     if (lacksVerdict(snapshot))
-        return readInPartText();
+        return unreadTitle(snapshot);
     if (!diagnosis.service)
         return outcomeText(diagnosis.outcome);
     if (diagnosis.outcome == Outcome::Failed)
@@ -110,6 +108,15 @@ QString survivedTitle(const Diagnosis& diagnosis)
 QString readInPartText()
 {
     return Phrases::tr("The log was read in part");
+}
+
+QString unreadTitle(const Snapshot& snapshot)
+{
+    const auto& command = snapshot.source.command;
+    if (!command || !command->wasCalledOff())
+        return readInPartText();
+    return command->verdict == CommandStatus::Verdict::Refused ? Phrases::tr("The log could not be read")
+                                                               : Phrases::tr("The command was stopped");
 }
 
 bool lacksVerdict(const Snapshot& snapshot)

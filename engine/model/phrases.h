@@ -35,6 +35,8 @@ struct Snapshot;
 /// The same, but "The log was read in part" for such a log unless it shows that the run failed.
 [[nodiscard]] QString outcomeText(const Snapshot& snapshot);
 [[nodiscard]] QString readInPartText();
+/// That, or better words if a command was stopped or refused.
+[[nodiscard]] QString unreadTitle(const Snapshot& snapshot);
 /// The heading over Diagnosis::survived.
 [[nodiscard]] QString survivedTitle(const Diagnosis& diagnosis);
 /// Whether the log has no verdict: it was read in part, and that part shows no failure.

@@ -6,7 +6,7 @@ _tracefold() {
     if [[ " ${COMP_WORDS[*]:0:${COMP_CWORD:-0}} " == *" --exec "*"-- "* ]]; then
         # The program, and then files.
         COMPREPLY=()
-        [[ $3 != -- ]] || mapfile -t COMPREPLY < <(compgen -c -- "$2")
+        [[ $3 != -- ]] || mapfile -t COMPREPLY < <(compgen -c -- "$2" | sort -u)
         return
     elif [[ $3 == --theme ]]; then
         words="light dark"

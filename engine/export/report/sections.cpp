@@ -173,7 +173,7 @@ private:
             claim(Kind::Text, each);
         if (!m_snapshot.unread().isEmpty()) {
             startCard(Card::Tone::Neutral);
-            add(Kind::Title, readInPartText());
+            add(Kind::Title, unreadTitle(m_snapshot));
             add(Kind::Text, m_snapshot.unread());
         }
         if (!m_snapshot.complete) {

@@ -33,9 +33,12 @@ private slots:
 
     void isLiveUntilItEndsAndCanRunAgain()
     {
-        m_folder->addProgram("job", "echo working; until [ -e go ]; do sleep 0.05; done; exit $(cat go)");
+        m_folder->addProgram("job",
+                             "echo BUILD SUCCESSFUL in 2s; until [ -e go ]; do sleep 0.05; done; exit $(cat go)");
         type(u"job"_s);
         QTRY_COMPARE_WITH_TIMEOUT(snapshot()->reader.lineCount(), 1, CommandTimeout);
+        m_fixture->waitForAnalysis();
+        QCOMPARE(outcome(), Outcome::NoFailureFound);
         QCOMPARE(bar(), u"Live: job"_s);
         QCOMPARE(tabs().tabText(0), u"job"_s);
         QVERIFY(m_fixture->pane().document().following());
@@ -75,7 +78,7 @@ private slots:
             m_fixture->trigger(way);
         QTRY_VERIFY_WITH_TIMEOUT(!m_folder->runs("child"), CommandTimeout);
         if (tabs().current()) {
-            QTRY_VERIFY_WITH_TIMEOUT(bar().contains("was stopped"_L1), CommandTimeout);
+            QTRY_VERIFY_WITH_TIMEOUT(bar().startsWith("Stopped: "_L1), CommandTimeout);
             QCOMPARE(outcome(), Outcome::NoFailureFound);
             QVERIFY(!tabs().current()->watcher().alert());
             QVERIFY(!snapshot()->unread().isEmpty());

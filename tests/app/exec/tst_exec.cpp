@@ -210,6 +210,18 @@ private slots:
         QVERIFY(writer.waitForFinished());
     }
 
+    void namesTheStreamsByWhatSetsThemApart()
+    {
+        const Finished commands = run({"--json", "--exec", "--", "echo", "api", "--exec", "--", "echo", "db"});
+        QCOMPARE(commands["streams"].toVariant().toStringList(), QStringList({u"api"_s, u"db"_s}));
+        QProcess shell;
+        shell.start(u"bash"_s,
+                    {u"-c"_s, u"\"$0\" --summary <(echo ready) <(cat crash.log)"_s,
+                     QCoreApplication::applicationDirPath() + "/tracefold"_L1});
+        const QByteArray summary = CommandFolder::finish(shell).output;
+        QVERIFY2(summary.contains("pipe-2:5") && !summary.contains("Rank"), summary);
+    }
+
     void blamesNoCommandThatSucceeded()
     {
         const Finished result = run({"--json", "--check", "--exec", "--", "sh", "-c",
