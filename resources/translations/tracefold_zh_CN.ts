@@ -6292,5 +6292,13 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
         <source>None in what was read</source>
         <translation>已读部分中没有</translation>
     </message>
+    <message>
+        <source>The command was stopped</source>
+        <translation>命令已停止</translation>
+    </message>
+    <message>
+        <source>Stopped: %1</source>
+        <translation>已停止：%1</translation>
+    </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "widgets/panels/diagnosispage.h"
 
+#include "core/commandstatus.h"
 #include "core/text.h"
 #include "engine/model/history.h"
 #include "engine/model/joboverview.h"
@@ -98,9 +99,10 @@ void DiagnosisWriter::banner(Tone tone, const QString& icon, const QString& titl
 void DiagnosisWriter::reading() const
 {
     if (!snapshot().unread().isEmpty()) {
-        banner(Tone::Warning, u"warning"_s, readInPartText(), [this] {
+        banner(Tone::Warning, u"warning"_s, unreadTitle(snapshot()), [this] {
             page().text(snapshot().unread());
-            if (lacksVerdict(snapshot()))
+            const auto& command = snapshot().source.command;
+            if (lacksVerdict(snapshot()) && !(command && command->wasCalledOff()))
                 page().paragraph(PanelPage::Near).text(tr("The part that was not read may hold a failure."));
         });
     }
