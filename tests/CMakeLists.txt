@@ -32,7 +32,7 @@ foreach(folder
         engine/export/report engine/query engine/patterns engine/exec engine/runs engine/trackers
         widgets/logview widgets/panels widgets/style
         app/exec app/patterns
-        app/window app/view app/notes app/library app/plots app/compare app/runs app/walk app/language
+        app/window app/view app/fields app/notes app/library app/plots app/compare app/runs app/walk app/language
         awkward stored fuzz packaging corpus fit)
     add_subdirectory(${folder})
 endforeach()

@@ -5,6 +5,7 @@
 #include "app/diagnosis/diagnosiscommands.h"
 #include "app/diagnosis/framecommands.h"
 #include "app/exec/execcommands.h"
+#include "app/fields/fieldcommands.h"
 #include "app/files/filecommands.h"
 #include "app/library/librarycommands.h"
 #include "app/notes/notescommands.h"
@@ -28,6 +29,7 @@ void addFeatures(Workspace& workspace)
     addPlotCommands(workspace);
     addViewCommands(workspace);
     addPatternCommands(workspace);
+    addFieldCommands(workspace);
     addCompareCommands(workspace);
     addQueryCommands(workspace);
     addRunsCommands(workspace);

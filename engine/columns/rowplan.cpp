@@ -86,6 +86,13 @@ std::optional<bool> RowPlan::choiceOf(const std::string& name) const
 
 std::string RowPlan::labelOf(const RowSurvey::Field& field) const
 {
+    const auto isOtherId = [&field](const RowSurvey::Field& other) {
+        return &other != &field && (other.role == FieldRole::RequestId || other.name == "id")
+            && (other.records & field.records).any();
+    };
+    // It comes last, where a long name would leave no room for the id itself.
+    if (field.role == FieldRole::RequestId && field.name.size() > 6 && std::ranges::none_of(m_survey.fields, isOtherId))
+        return "id";
     const std::string_view last = lastPartOf(field.name);
     const auto endsAlike = [last](const RowSurvey::Field& other) { return lastPartOf(other.name) == last; };
     // "type" and "id" say nothing without what they are of.

@@ -6300,5 +6300,137 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
         <source>Stopped: %1</source>
         <translation>已停止：%1</translation>
     </message>
+    <message>
+        <source>&amp;Percentiles of</source>
+        <translation>百分位数(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>字段</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>值的个数</translation>
+    </message>
+    <message>
+        <source>Fields of the log</source>
+        <translation>日志的字段</translation>
+    </message>
+    <message>
+        <source>Field for percentiles</source>
+        <translation>用于百分位数的字段</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Values of the field</source>
+        <translation>字段的值</translation>
+    </message>
+    <message>
+        <source>Show Only This Value</source>
+        <translation>只显示此值</translation>
+    </message>
+    <message>
+        <source>Hide This Value</source>
+        <translation>隐藏此值</translation>
+    </message>
+    <message>
+        <source>Go to First Error</source>
+        <translation>转到首个错误</translation>
+    </message>
+    <message>
+        <source>many</source>
+        <translation>很多</translation>
+    </message>
+    <message>
+        <source>%1 (ms)</source>
+        <translation>%1（毫秒）</translation>
+    </message>
+    <message>
+        <source>These lines have no fields.</source>
+        <translation>这些行没有字段。</translation>
+    </message>
+    <message>
+        <source>The %L1 commonest values are listed.</source>
+        <translation>仅列出最常见的 %L1 个值。</translation>
+    </message>
+    <message>
+        <source>Percentiles are within 0.5%.</source>
+        <translation>百分位数的误差在 0.5% 以内。</translation>
+    </message>
+    <message>
+        <source>Click a value to filter by it, or Ctrl+click to hide it.</source>
+        <translation>单击某个值可按它过滤，Ctrl+单击可将其隐藏。</translation>
+    </message>
+    <message>
+        <source>All records</source>
+        <translation>所有记录</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>记录数</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>First error</source>
+        <translation>首个错误</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Show Only Value at Cursor</source>
+        <translation>只显示光标处的值</translation>
+    </message>
+    <message>
+        <source>Hide Value at Cursor</source>
+        <translation>隐藏光标处的值</translation>
+    </message>
+    <message>
+        <source>Count the values of each field</source>
+        <translation>统计各字段的值</translation>
+    </message>
+    <message>
+        <source>Following %1. Click it again to go back.</source>
+        <translation>正在追踪 %1。再次单击即可返回。</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a field&apos;s value first</source>
+        <translation>请先将光标放在某个字段的值上</translation>
+    </message>
+    <message>
+        <source>Follow %1</source>
+        <translation>追踪 %1</translation>
+    </message>
+    <message>
+        <source>Show Only %1</source>
+        <translation>只显示 %1</translation>
+    </message>
+    <message>
+        <source>Hide %1</source>
+        <translation>隐藏 %1</translation>
+    </message>
+    <message>
+        <source>Copy Value</source>
+        <translation>复制值</translation>
+    </message>
+    <message>
+        <source>Remove Column %1</source>
+        <translation>移除列 %1</translation>
+    </message>
+    <message>
+        <source>Add Column %1</source>
+        <translation>添加列 %1</translation>
+    </message>
 </context>
 </TS>

@@ -100,6 +100,13 @@ TopBar::TopBar(LogPane& pane)
     showProblem();
 }
 
+void TopBar::addButton(QToolButton* button)
+{
+    auto* row = static_cast<QBoxLayout*>(layout()->itemAt(0));
+    row->insertWidget(row->indexOf(m_follow), button);
+    setTabOrder(m_files, button);
+}
+
 void TopBar::filterBySearch(bool exclude)
 {
     const Query query = m_find->query();

@@ -32,6 +32,9 @@ public:
     [[nodiscard]] FindBox& findBox() const { return *m_find; }
     [[nodiscard]] QueryBox& queryBox() const { return *m_query; }
 
+    /// Takes a button of a page in the bottom panel.
+    void addButton(QToolButton* button);
+
     /// Turns the search into a filter rule; without a search, it asks for a rule.
     void filterBySearch(bool exclude);
     void askForRule();

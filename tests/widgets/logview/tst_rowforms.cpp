@@ -72,6 +72,7 @@ private slots:
         QTest::newRow("a record behind CRI's prefix")
             << uR"(2026-03-02T08:00:<s>.5Z stdout F {"time":"2026-03-02T08:00:<s>Z","level":"info","msg":"m","n":<n>})"_s
             << u"08:00:00.500 INFO  m  n=10"_s;
+        QTest::newRow("a long name for the id") << u"level=info msg=up request_id=r<n>"_s << u"INFO  up  id=r10"_s;
         QTest::newRow("a transport's own fields")
             << uR"({"log":"step <n>\n","stream":"std<k>","time":"2026-03-02T08:00:<s>Z"})"_s << u"08:00:00 step 10"_s;
         QTest::newRow("words among pairs")
