@@ -2,11 +2,11 @@
 #include "tests/app/window/windowfixture.h"
 #include "tests/engine/runs/runlogs.h"
 
+#include <QJsonDocument>
+#include <QProcess>
 #include <QtDBus/QDBusConnection>
 #include <QtDBus/QDBusMessage>
 #include <QtDBus/QDBusVirtualObject>
-#include <QJsonDocument>
-#include <QProcess>
 
 using namespace Qt::StringLiterals;
 using namespace tracefold;

@@ -187,6 +187,17 @@ private slots:
         QCOMPARE(events(), u"failed@0"_s);
     }
 
+    void takesNoLostConnectionForAFinish()
+    {
+        using Verdict = CommandStatus::Verdict;
+        for (const Verdict verdict : {Verdict::Refused, Verdict::BrokeOff, Verdict::Stopped, Verdict::Succeeded}) {
+            m_watch.reset();
+            m_command = std::make_shared<const CommandStatus>(CommandStatus{.running = false, .verdict = verdict});
+            write("a line\n", 1h);
+        }
+        QCOMPARE(events(), u"stalled@0 finished@0"_s);
+    }
+
 private:
     [[nodiscard]] QString events() const { return m_events.join(u' '); }
     [[nodiscard]] RunAlert alert() const { return m_watch->alert().value_or(RunAlert()); }
