@@ -33,6 +33,7 @@ void LiveFilter::setSnapshot(const SnapshotPtr& snapshot)
         start();
     if (replaced) {
         m_lines = std::make_shared<const FilteredLines>();
+        m_filtered = snapshot;
         emit linesChanged(false);
     }
 }
@@ -49,6 +50,7 @@ void LiveFilter::setFilter(const Filter& filter)
         m_job.cancel();
         m_scanner = std::make_shared<FilterScanner>();
         m_working = false;
+        m_filtered = std::make_shared<const Snapshot>();
         accept(nullptr);
     } else {
         start();
@@ -109,6 +111,7 @@ void LiveFilter::start()
             job.post([this, lines = withFolds(std::move(whole), snapshot->analysis), snapshot] {
                 m_working = false;
                 m_awaited = false;
+                m_filtered = snapshot;
                 accept(lines);
                 if (snapshot != m_snapshot && !m_working && !m_filter.rules.empty())
                     start();

@@ -31,6 +31,8 @@ public:
     [[nodiscard]] const Filter& filter() const { return m_filter; }
     /// Null while there is no rule. While running(), it may be a part of the result, or that of the filter before.
     [[nodiscard]] const std::shared_ptr<const FilteredLines>& lines() const { return m_lines; }
+    /// The snapshot that lines() are of, unless running(). In a growing log it may not be the latest.
+    [[nodiscard]] const SnapshotPtr& filteredSnapshot() const { return m_filtered; }
     /// Whether the current filter has yet to go through the whole log once.
     [[nodiscard]] bool running() const { return m_awaited; }
     [[nodiscard]] int percent() const { return m_percent; }
@@ -45,6 +47,7 @@ private:
     void accept(std::shared_ptr<const FilteredLines> lines);
 
     SnapshotPtr m_snapshot = std::make_shared<const Snapshot>();
+    SnapshotPtr m_filtered = m_snapshot;
     Filter m_filter;
     std::shared_ptr<const FilteredLines> m_lines;
     /// Only the job touches it.

@@ -5,6 +5,8 @@
 #include "parsers/lines/columns.h"
 #include "parsers/lines/pairs.h"
 
+#include <array>
+
 namespace tracefold {
 namespace {
 
@@ -80,16 +82,26 @@ void FieldReader::addColumns(std::string_view row)
 {
     const std::vector<std::string>& names = m_parts.columns->names;
     const std::size_t before = m_parts.fields.size();
+    constexpr std::array<std::string_view, 3> RequestColumns{"cs-method", "cs-uri-stem", "sc-status"};
+    std::array<std::string_view, RequestColumns.size()> request;
     std::size_t cells = 0;
     NamedColumns::forEachCell(row, [&](std::size_t index, std::string_view cell) {
+        for (std::size_t part = 0; part < request.size() && index < names.size(); ++part)
+            request[part] = names[index] == RequestColumns[part] ? cell : request[part];
         if (index < names.size() && !cell.empty() && cell != "-" && cell != "(empty)")
             m_parts.fields.add(names[index], Pair{.value = cell}.inner());
         cells = index + 1;
         return true;
     });
     // The log has named other columns since its start.
-    if (cells != names.size())
+    if (cells != names.size()) {
         m_parts.fields.truncate(before);
+    } else if (std::ranges::none_of(request, [](std::string_view part) { return part.empty(); })) {
+        // As in other access logs: "GET /cart" 200
+        const auto [method, path, status] = request;
+        m_record.message
+            = m_message.assign(1, '"').append(method).append(" ").append(path).append("\" ").append(status);
+    }
 }
 
 const LineFormat* FieldReader::header() const

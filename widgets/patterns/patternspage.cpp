@@ -72,8 +72,10 @@ void PatternsPage::refresh()
     if (m_working || !m_pane || !isVisible() || m_pane->filter().running())
         return;
     m_working = true;
-    m_job.start([this, counter = m_counter, snapshot = m_pane->document().snapshot(),
-                 lines = m_pane->filter().lines()](const JobContext& job) {
+    // Lines that the filter has yet to see would be counted as hidden, and all would have to be counted again.
+    const auto lines = m_pane->filter().lines();
+    const SnapshotPtr snapshot = lines ? m_pane->filter().filteredSnapshot() : m_pane->document().snapshot();
+    m_job.start([this, counter = m_counter, snapshot, lines](const JobContext& job) {
         const auto within = lines ? std::optional(lines->shown) : std::nullopt;
         if (auto list = counter->count(*snapshot, within, {.stop = job.token()}))
             job.post([this, list = std::move(*list)] { showList(list); });

@@ -88,6 +88,11 @@ private slots:
         log.write("tick 3\nsaved\n");
         QTRY_COMPARE_WITH_TIMEOUT(countsOf(table), u"3 1"_s, Timeout);
 
+        click(table, 0, PatternsModel::Text);
+        QTRY_COMPARE_WITH_TIMEOUT(countsOf(table), u"3"_s, Timeout);
+        log.write("saved\ntick 4\n");
+        QTRY_COMPARE_WITH_TIMEOUT(countsOf(table), u"4"_s, Timeout);
+
         f.open("another log\n", "other.log");
         QTRY_COMPARE_WITH_TIMEOUT(countsOf(table), u"1"_s, Timeout);
     }

@@ -92,6 +92,16 @@ private slots:
         QCOMPARE(textOf(counted(*log)), (QStringList{u"2 GET /cart/<*> 200"_s, u"1 GET /cart/<*> 502"_s}));
     }
 
+    void tellsTheRequestsInColumnsApart()
+    {
+        const SnapshotPtr log
+            = analysed("#Fields: date time cs-method cs-uri-stem cs(User-Agent) sc-status\n"
+                       "2024-05-01 12:00:01 GET /cart curl 200\n2024-05-01 12:00:02 GET /cart wget 200\n"
+                       "2024-05-01 12:00:03 GET /cart curl 500\n");
+        const QStringList rows = textOf(counted(*log));
+        QCOMPARE(rows.filter(u"GET"_s), (QStringList{u"2 GET /cart 200"_s, u"1 GET /cart 500"_s}));
+    }
+
     void givesLevelFirstLineAndTrend()
     {
         const PatternCount gateway = counted(*incident(u"names.log"_s)).patterns.at(2);
