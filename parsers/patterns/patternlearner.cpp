@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <ranges>
 #include <span>
 
 namespace tracefold {
@@ -249,10 +250,9 @@ MessagePattern PatternLearner::patternOf(Id id) const
     if (found == m_patterns.end())
         return MessagePattern("");
     std::string masked = found->second.masked;
-    const std::vector<Place>& places = found->second.places;
-    for (auto place = places.rbegin(); place != places.rend(); ++place) {
-        if (place->word == Any)
-            masked.replace(place->begin, place->size, 1, ValueMark);
+    for (const Place& place : std::views::reverse(found->second.places)) {
+        if (place.word == Any)
+            masked.replace(place.begin, place.size, 1, ValueMark);
     }
     std::string text;
     for (const char& c : masked)
