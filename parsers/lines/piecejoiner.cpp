@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/piecejoiner.h"
 
+#include "core/bytes.h"
 #include "core/pattern.h"
 #include "core/text.h"
 
@@ -53,7 +54,7 @@ std::optional<Piece> pieceOf(std::string_view line)
 
 bool PieceJoiner::isPiece(std::string_view line)
 {
-    if (line.size() < DockerPieceBytes && !contains(line.substr(0, CriPrefixBytes), " P "))
+    if (line.size() < DockerPieceBytes && findBytes(line.substr(0, CriPrefixBytes), " P ") == std::string_view::npos)
         return false;
     const std::optional<Piece> piece = pieceOf(line);
     return piece && piece->goesOn;

@@ -261,7 +261,7 @@ void putRequests(Writer& out)
 {
     for (std::int64_t time = 1'709'251'200'000; out.progress() < 1; time += out.below(20)) {
         const Request request = nextRequest(out);
-        out.put(R"({"level":30,"time":)", time, R"(,"pid":41,"hostname":"api-1","reqId":")", request.id,
+        out.put(R"({"level":30,"ts":)", time, R"(,"pid":41,"hostname":"api-1","reqId":")", request.id,
                 R"(","req":{"method":"GET","url":"/api/)", request.route, R"("},"res":{"statusCode":)", request.status,
                 R"(},"responseTime":)", request.milliseconds, R"(,"msg":"request completed"})", "\n");
     }

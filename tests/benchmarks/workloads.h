@@ -16,7 +16,7 @@ using LogSink = std::function<void(std::string_view)>;
 /// - service: mostly Java traces, from a few dozen places.
 /// - stacks: mostly Java and Python traces, no two with the same frames.
 /// - json: a service's records, each with a request's id; some hold a trace.
-/// - requests, access: a server's requests, as pino's JSON and as an access log.
+/// - requests, access: a server's requests, as JSON lines and as an access log.
 /// - ci: a coloured build with groups and progress bars, which fails at its end.
 /// - errors: nothing but errors, a third of them new.
 bool writeWorkload(std::string_view kind, std::int64_t bytes, unsigned seed, const LogSink& sink);

@@ -175,12 +175,11 @@ private slots:
     void boundsAFieldOfManyValues()
     {
         std::string log;
-        for (std::size_t index = 0; index <= Grouping::MaxGroups; ++index)
-            log += "INFO: id=" + std::to_string(index % 1000 == 1 ? 0 : index) + "\nINFO: id=x"
-                + std::to_string(index % 500) + '\n';
+        for (std::size_t index = 1; index <= Grouping::MaxGroups + 1000; ++index)
+            log += "INFO: id=" + std::to_string(index % 500 == 0 ? 0 : index) + '\n';
         const auto grouping = groupRecords(selectionOf(snapshotOf(log)), u"id"_s);
         QVERIFY(grouping->groups.size() <= Grouping::MaxGroups);
-        QCOMPARE(textOf({grouping->groups.front()}), u"x0 201"_s);
+        QCOMPARE(textOf({grouping->groups.front()}), u"0 202"_s);
         QVERIFY(grouping->notice.contains(u"too many values"_s));
     }
 
