@@ -68,8 +68,11 @@ public:
 private:
     void add(std::string_view bytes)
     {
-        if (m_buffer.append(bytes).size() >= BufferBytes && !m_write(std::exchange(m_buffer, {})))
+        if (m_buffer.append(bytes).size() < BufferBytes)
+            return;
+        if (!m_write(m_buffer))
             m_stop.request_stop();
+        m_buffer.clear();
     }
 
     Result<void> forEachRecord(const RecordScan::Visitor& visit)
