@@ -277,7 +277,8 @@ std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::s
             winners.emplace_back(text, match.format);
             // A bare time must not keep a later line from being read for its level.
             const bool isPrefix = formats[match.format].isPrefix;
-            if (isPrefix || match.fields.level != Level::None || !match.fields.stream.empty())
+            if (isPrefix || match.fields.level != Level::None || !match.fields.stream.empty()
+                || formats[match.format].tellsOfRequest())
                 ++wins[match.format];
             if (!isPrefix)
                 break;
