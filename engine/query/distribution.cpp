@@ -74,7 +74,8 @@ NumberSummary Distribution::summary() const
     const auto percentile = [&](std::int64_t percent) {
         std::int64_t rank = (m_count * percent + 99) / 100;
         for (const Bin bin : all.m_bins) {
-            if ((rank -= bin.count) <= 0)
+            rank -= bin.count;
+            if (rank <= 0)
                 return std::clamp(m_coarse ? QString::number(bin.number, 'g', ShownDigits).toDouble() : bin.number,
                                   m_min, m_max);
         }
