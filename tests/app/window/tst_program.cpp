@@ -75,6 +75,12 @@ private slots:
         QVERIFY(!summary.output.contains('\x1b'));
     }
 
+    void watchesAPipeToItsEnd()
+    {
+        QCOMPARE(run(u"--watch -"_s, Traceback).code, 1);
+        QCOMPARE(run(u"--watch -"_s, "all is well\n").code, 0);
+    }
+
     void followsTheChosenCause()
     {
         const std::string text = readFile(path("healthy.log"));
