@@ -66,8 +66,8 @@ std::string serviceLog(const Format& format, const std::function<double(int)>& c
     QDateTime time({2026, 4, 1}, {6, 0}, QTimeZone::UTC);
     QString log;
     for (int request = 0; request < Requests; ++request) {
-        time = time.addMSecs(random() % 6000);
-        const QString route = QStringList{u"/pay"_s, u"/list"_s, u"/me"_s, u"/ping"_s}[random() % 4];
+        time = time.addMSecs(static_cast<int>(random() % 6000));
+        const QString route = QStringList{u"/pay"_s, u"/list"_s, u"/me"_s, u"/ping"_s}[static_cast<int>(random() % 4)];
         const bool fails = route == u"/pay" && happens(chance(request));
         const QString id = QString::number(random() | 0x1000'0000U, 16) + u"0a"_s;
         QString name;
