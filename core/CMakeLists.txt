@@ -5,6 +5,7 @@ target_sources(core PRIVATE
     bytes.cpp
     costlypatterns.cpp
     datafile.cpp
+    digitpatterns.cpp
     exportfile.cpp
     filesource.cpp
     filewatch.cpp

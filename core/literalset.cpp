@@ -184,7 +184,7 @@ LiteralSet::LiteralSet(const std::vector<std::string>& literals, Case sensitivit
     m_tables = std::move(tables);
 }
 
-void LiteralSet::scan(std::string_view text, const HitHandler& onHit, std::size_t from) const
+void LiteralSet::scan(std::string_view text, const HitHandler& onHit) const
 {
     if (!m_tables)
         return;
@@ -194,7 +194,7 @@ void LiteralSet::scan(std::string_view text, const HitHandler& onHit, std::size_
     std::array<char, Window + PartBytes + VectorBytes> padded;
     char* const part = padded.data() + Window;
     std::memset(padded.data(), 0, Window);
-    for (std::size_t begin = from - std::min(from, Window - 1); begin < text.size(); begin += PartBytes) {
+    for (std::size_t begin = 0; begin < text.size(); begin += PartBytes) {
         const std::size_t before = std::min(begin, Window);
         const std::size_t size = std::min(PartBytes, text.size() - begin);
         copyShort(text.substr(begin - before, before + size), part - before);

@@ -23,8 +23,8 @@ public:
     /// Empty literals never hit. Case is ignored for ASCII only.
     LiteralSet(const std::vector<std::string>& literals, Case sensitivity);
 
-    /// Reports every hit, in no particular order; but those within the first \a from bytes may be left out.
-    void scan(std::string_view text, const HitHandler& onHit, std::size_t from = 0) const;
+    /// Reports every hit, in no particular order.
+    void scan(std::string_view text, const HitHandler& onHit) const;
 
 private:
     struct Tables;

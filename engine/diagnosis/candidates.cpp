@@ -15,6 +15,8 @@
 namespace tracefold {
 namespace {
 
+/// Among more distinct errors, only the first and the last printing of each is a candidate.
+constexpr std::size_t ManyGroups = 400;
 constexpr qsizetype MaxDetails = 8;
 /// How far above a linter's finding the name of its file is looked for.
 constexpr int HeadingReach = 40;
@@ -211,8 +213,12 @@ void dropContinuations(std::vector<Candidate>& candidates)
 std::vector<Candidate> gatherCandidates(const Evidence& evidence, const RunShape& shape, Surroundings& surroundings)
 {
     std::vector<Candidate> candidates;
-    for (const ErrorGroup* group : evidence.groups()) {
+    const std::vector<const ErrorGroup*> groups = evidence.groups();
+    for (const ErrorGroup* group : groups) {
         for (const Occurrence& occurrence : group->occurrences) {
+            const bool atEnd = &occurrence == &group->occurrences.front() || &occurrence == &group->occurrences.back();
+            if (!atEnd && groups.size() > ManyGroups)
+                continue;
             const Event* event = std::get_if<Event>(&occurrence);
             if (event && event->rule->role != EventRole::Test
                 && surroundings.context().traceLines.contains(event->line))

@@ -2,6 +2,7 @@
 #include "engine/diagnosis/evidence.h"
 
 #include "engine/model/fingerprint.h"
+#include "parsers/events/eventmatcher.h"
 #include "parsers/events/eventrule.h"
 
 #include <algorithm>
@@ -12,6 +13,9 @@ namespace {
 constexpr std::size_t MaxGroupsInPool = 400;
 constexpr std::size_t MaxFrequent = 100;
 constexpr std::int64_t Often = 5;
+/// Patterns are made on the one thread that all others wait for: so many, and then one for so many errors.
+constexpr std::int64_t FreePatterns = 20'000;
+constexpr std::int64_t ErrorsForEachPattern = 64;
 constexpr std::size_t OccurrencesAtEachEnd = 3;
 constexpr std::size_t MarkersAtEachEnd = 10'000;
 constexpr std::size_t MaxStreams = 1024;
@@ -44,8 +48,7 @@ void Evidence::add(Event event)
             }
         }
     }
-    const bool harmlessAndQuiet = rule.role == EventRole::Harmless && event.level < Level::Error;
-    if (isMarker(rule.role) || rule.role == EventRole::Warning || harmlessAndQuiet)
+    if (isMarker(rule.role) || !bearsOnDiagnosis(rule.role, event.level))
         return;
 
     const bool ends = rule.fatal || rule.byUser || rule.role == EventRole::Test || rule.role == EventRole::Death;
@@ -53,7 +56,7 @@ void Evidence::add(Event event)
     // A compiler's or a test's errors differ in a name and are each to be mended; a logger's are one.
     const bool logged
         = !ends && event.level >= Level::Error && event.file.empty() && !rule.statedBy && !isFailedRequest(event.type);
-    const auto pattern = logged ? std::optional(learn(event.type, event.message)) : std::nullopt;
+    const auto pattern = logged ? learn(event.type, event.message) : std::nullopt;
     std::string key = rule.id + (pattern ? '~' + std::to_string(*pattern) : fingerprintOf(event.type, event.message));
     // Where the cause is stated further down, equal first lines need not be the same failure.
     if (rule.statedBy || rule.role == EventRole::Test)
@@ -72,17 +75,19 @@ void Evidence::add(std::shared_ptr<const PackedChain> chain, std::string key)
     const Trace& root = outline.traces.front();
     std::optional<PatternLearner::Id> pattern;
     // A short message leaves it to the place to tell errors apart.
-    if (!ends && outline.level != Level::None && root.message.find(' ') != root.message.rfind(' ')) {
+    if (!ends && outline.level != Level::None && root.message.find(' ') != root.message.rfind(' '))
         pattern = learn(root.type, root.message);
+    if (pattern)
         key = '~' + std::to_string(*pattern) + '|' + root.type + '|' + outline.traces.back().type;
-    }
     count(ends ? m_fatal : m_strong, std::move(key), pattern, stream, std::move(chain));
 }
 
-PatternLearner::Id Evidence::learn(std::string_view type, std::string_view message)
+std::optional<PatternLearner::Id> Evidence::learn(std::string_view type, std::string_view message)
 {
-    return type.empty() ? m_patterns.add(message)
-                        : m_patterns.add(std::string(shortType(type)).append(": ") += message);
+    const std::string typed = type.empty() ? std::string() : std::string(shortType(type)).append(": ") += message;
+    const std::string_view text = type.empty() ? message : typed;
+    return m_patterns.made() < FreePatterns + ++m_logged / ErrorsForEachPattern ? m_patterns.add(text)
+                                                                                : m_patterns.addIfKnown(text);
 }
 
 std::optional<PatternLearner::Id> Evidence::patternOf(const ErrorGroup& group) const

@@ -58,12 +58,13 @@ private:
         std::vector<std::string> frequent;
     };
 
-    [[nodiscard]] PatternLearner::Id learn(std::string_view type, std::string_view message);
+    [[nodiscard]] std::optional<PatternLearner::Id> learn(std::string_view type, std::string_view message);
     void dropOldest(Pool& pool);
     void count(Pool& pool, std::string key, std::optional<PatternLearner::Id> pattern, const std::string& stream,
                Occurrence occurrence);
 
     PatternLearner m_patterns;
+    std::int64_t m_logged = 0;
     Pool m_fatal;
     Pool m_strong;
     Pool m_weak;

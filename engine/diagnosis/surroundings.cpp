@@ -13,14 +13,14 @@
 namespace tracefold {
 namespace {
 
-constexpr std::int64_t PageLines = 64;
+constexpr std::int64_t PageLines = 32;
 constexpr std::size_t KeptBytes = 1000;
 /// A stretch with this many lines outside traces has gone on, whatever they say.
 constexpr int MaxLinesRead = 1500;
 
 /// One file's lines may lie a page apart among a thousand others'. Past this many pages, a run is taken to have gone
 /// on.
-constexpr std::size_t MaxPagesOfJob = 4096;
+constexpr std::size_t MaxPagesOfJob = 8192;
 constexpr int MaxLinesToHeader = 400;
 
 constexpr int LinesToGoOn = 120;

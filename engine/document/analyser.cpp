@@ -44,8 +44,8 @@ struct Worker
     LineScanner scanner;
     TraceReader traceReader;
 
-    Worker(const Knowledge& knowledge, const LineDecoder& decoder, const AnalysisOptions& options)
-        : scanner(knowledge, decoder, scanOptionsOf(options))
+    Worker(const Knowledge& knowledge, const LineDecoder& decoder, ShapeMemo& memo, const AnalysisOptions& options)
+        : scanner(knowledge, decoder, memo, scanOptionsOf(options))
         , traceReader(knowledge, decoder)
     {
     }
@@ -116,7 +116,7 @@ struct Analyser::Pass
          const AnalysisOptions& options)
         : decoder(std::move(fresh))
         , collector(knowledge, *decoder, std::move(page), options)
-        , seamScanner(knowledge, *decoder, scanOptionsOf(options))
+        , seamScanner(knowledge, *decoder, memo, scanOptionsOf(options))
     {
         if (options.threads > 0)
             scan.threads = options.threads;
@@ -126,7 +126,7 @@ struct Analyser::Pass
         if (scan.threads > 1 && !decoder->joinsLines())
             scan.prepareNumbered = std::bind_front(&Pass::draftTraces, this);
         for (int thread = 0; thread < scan.threads; ++thread)
-            workers.emplace_back(knowledge, *decoder, options);
+            workers.emplace_back(knowledge, *decoder, memo, options);
         places.resize(static_cast<std::size_t>(scan.places()));
     }
 
@@ -134,6 +134,7 @@ struct Analyser::Pass
     bool readUpTo(const LogSource& source, ByteOffset end, const std::stop_token& stop)
     {
         map = source.info().map;
+        memo.makeRoomFor(source.size().value);
         collector.setSourceMap(map);
         for (Worker& worker : workers)
             worker.traceReader.setSourceMap(map);
@@ -179,6 +180,7 @@ struct Analyser::Pass
     std::shared_ptr<const LineDecoder> decoder;
     LineIndex index;
     Collector collector;
+    ShapeMemo memo;
     BlockScan scan;
     std::deque<Worker> workers;
     std::vector<PreparedBlock> places;
@@ -257,6 +259,7 @@ std::shared_ptr<const Analysis> Analyser::finish(std::optional<LineNumber> chose
 {
     m_pass->workers.clear();
     m_pass->places.clear();
+    m_pass->memo = {};
     return resultOf(std::move(m_pass->collector), chosenCause, baseline);
 }
 
@@ -264,7 +267,7 @@ std::shared_ptr<const Analysis> Analyser::resultOf(Collector collector, std::opt
                                                    const Baseline* baseline) const
 {
     if (!m_pass->unfinishedLine.empty() || m_pass->joining.heldLines() > 0) {
-        LineScanner scanner(*m_knowledge, *m_pass->decoder, scanOptionsOf(m_options));
+        LineScanner scanner(*m_knowledge, *m_pass->decoder, m_pass->memo, scanOptionsOf(m_options));
         JoiningStage joining = m_pass->joining;
         if (!m_pass->unfinishedLine.empty()) {
             UnfinishedLine(m_pass->unfinishedLine).finish("\n", scanner, [&](ScannedLines& line) {

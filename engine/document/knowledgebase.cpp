@@ -26,7 +26,7 @@ std::shared_ptr<const Knowledge> KnowledgeBase::current()
         loaded->frameRules = loadFrameRules(m_folders, loaded->problems);
         loaded->events = std::make_shared<const EventMatcher>(m_folders, loaded->problems);
         loaded->issues = loadIssueFinder(m_folders, loaded->problems);
-        loaded->prefilter = std::make_shared<const Prefilter>(loaded->traceLanguages->triggers(), loaded->events);
+        loaded->prefilter = std::make_shared<const Prefilter>(loaded->traceLanguages->triggers(), *loaded->events);
         loaded->metricPatterns
             = std::make_shared<const MetricPatterns>(loadMetricPatterns(m_folders, loaded->problems));
         m_loaded = std::move(loaded);

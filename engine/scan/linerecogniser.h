@@ -1,28 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/model/templatehash.h"
-#include "engine/scan/prefilter.h"
+#include "engine/scan/shapememo.h"
 #include "engine/scan/startcache.h"
 #include "parsers/lines/jsonline.h"
 
-#include <array>
-
 namespace tracefold {
 
-/// What the scan needs to know about every line.
-struct LineTraits
-{
-    TemplateHash templateHash = 0;
-    Prefilter::Interest interest;
-    Level level = Level::None;
-    /// As in ScannedLine.
-    bool bare = false;
-};
-
-/// Finds the traits of a line without decoding it. The start of a plain line is looked up, and the rest is searched
-/// for triggers unless its shape has been met before. A coloured line, each state of a progress bar and the message
-/// of a JSON record are treated as the plain lines that they hold. Memory is bounded. One thread uses it at a time.
+/// Finds the traits of a line without decoding it. Unless its shape has been met before, the start of a plain line is
+/// looked up and the rest is searched for triggers. A coloured line, each state of a progress bar and the message of a
+/// JSON record are treated as the plain lines that they hold. Memory is bounded. One thread uses it at a time.
 class LineRecogniser
 {
 public:
@@ -31,13 +18,18 @@ public:
         LineTraits traits;
         /// Lines with the same value have the same streams. 0 if there are none.
         std::uint64_t streams = 0;
+        /// Every line of its shape has these traits.
+        bool followsFromShape = true;
     };
 
-    /// \a prefilter and \a decoder outlive it.
-    LineRecogniser(const Prefilter& prefilter, const LineDecoder& decoder, bool wantsTemplate);
+    /// The references outlive it. All who share \a memo have the same other arguments.
+    LineRecogniser(const Prefilter& prefilter, const LineDecoder& decoder, ShapeMemo& memo, bool wantsTemplate);
 
-    /// Returns false if \a line must be decoded.
-    [[nodiscard]] bool recognise(const ShapedText& line, Result& result) { return recognise(line, {}, result); }
+    /// Returns false if \a line must be decoded. \a key is the hashOf() its shape.
+    [[nodiscard]] bool recognise(const ShapedText& line, std::uint64_t key, Result& result)
+    {
+        return recall(line, key, result) || learn(line, key, {}, result);
+    }
 
 private:
     /// An application's JSON inside Docker's.
@@ -50,7 +42,17 @@ private:
         Level imposed = Level::None;
         Level fallback = Level::None;
         bool hasGluingPrefix = false;
+        /// It has been cleaned, and what still looks dirty in it is left to the decoder.
+        bool isCleaned = false;
         std::uint8_t depth = 0;
+
+        /// 0 for none.
+        [[nodiscard]] std::uint64_t key() const
+        {
+            return (static_cast<unsigned>(imposed) << 8 | static_cast<unsigned>(fallback) << 4 | unsigned{depth} << 2
+                    | (isCleaned ? 2U : 0U) | (hasGluingPrefix ? 1U : 0U))
+                * 0x9e3779b97f4a7c15U;
+        }
     };
 
     struct Buffers
@@ -61,32 +63,24 @@ private:
         std::string messageShape;
     };
 
-    struct PlainLine
+    bool recall(const ShapedText& line, std::uint64_t key, Result& result)
     {
-        std::uint64_t key = 0;
-        LineTraits traits;
-    };
-
-    bool recognise(const ShapedText& line, const Surround& surround, Result& result);
-    bool recogniseDirty(std::string_view line, Surround surround, Result& result);
-    bool recogniseClean(const ShapedText& line, const DecodedStart& start, const Surround& surround, Result& result);
-    bool recogniseRecord(std::string_view line, DecodedStart start, Surround surround, Result& result);
-    bool recallPlain(const ShapedText& line, const DecodedStart& start, LineTraits& traits);
-    [[nodiscard]] std::size_t quietBytes(const ShapedText& line, const DecodedStart& start);
-    bool readPlain(std::string_view line, const DecodedStart& start, Prefilter::Manner manner,
-                   LineTraits& traits) const;
+        const std::optional<LineTraits> known = m_memo.find(key);
+        if (known)
+            result = {*known, known->labelled ? m_starts.startOf(line).stream : 0};
+        return known.has_value();
+    }
+    bool recogniseInside(const ShapedText& text, const Surround& surround, Result& result);
+    bool learn(const ShapedText& line, std::uint64_t key, const Surround& surround, Result& result);
+    bool readDirty(std::string_view line, Surround surround, Result& result);
+    bool readRecord(std::string_view line, DecodedStart start, Surround surround, Result& result);
+    bool readPlain(const ShapedText& line, DecodedStart start, const Surround& surround, Result& result);
 
     const Prefilter& m_prefilter;
     const LineDecoder& m_decoder;
+    ShapeMemo& m_memo;
     bool m_wantsTemplate;
     StartCache m_starts;
-    /// By their shape and start. A new one takes the place of an old one.
-    std::vector<PlainLine> m_plainLines;
-    std::size_t m_plainMisses = 0;
-    CacheBackoff m_backoff;
-    KeyTable<std::optional<bool>> m_quietHeaders;
-    /// For how many more lines colours are expected.
-    int m_expectsDirt = 0;
     std::array<Buffers, MaxDepth + 1> m_buffers;
 };
 

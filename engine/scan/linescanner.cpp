@@ -5,8 +5,10 @@
 #include "core/linereader.h"
 #include "core/pattern.h"
 #include "core/text.h"
+#include "engine/model/fingerprint.h"
 #include "engine/scan/errordetails.h"
 #include "engine/scan/knowledge.h"
+#include "parsers/events/eventrule.h"
 #include "parsers/lines/piecejoiner.h"
 
 namespace tracefold {
@@ -48,11 +50,13 @@ bool hasWordOfFailure(std::string_view text)
     return word.matches(text);
 }
 
-LineScanner::LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, LineScanOptions options)
+LineScanner::LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, ShapeMemo& memo,
+                         LineScanOptions options)
     : m_knowledge(knowledge)
     , m_decoder(decoder)
     , m_options(options)
-    , m_recogniser(*knowledge.prefilter, m_decoder, options.similarLines)
+    , m_memo(memo)
+    , m_recogniser(*knowledge.prefilter, m_decoder, memo, options.similarLines)
 {
 }
 
@@ -75,6 +79,7 @@ void LineScanner::scanPiece(std::string_view text, ScannedLines& scanned)
 {
     const bool wrapped = m_decoder.joinsLines();
     const std::string_view shapes = withDigitsZeroed(text, m_shapes);
+    m_piece.clear();
     for (std::string_view rest = text; !rest.empty();) {
         std::string_view line = rest.substr(0, rest.find('\n'));
         rest.remove_prefix(line.size() + 1);
@@ -82,10 +87,14 @@ void LineScanner::scanPiece(std::string_view text, ScannedLines& scanned)
             line.remove_suffix(1);
         if (line.size() > LineReader::ParsedBytes)
             line = partToParse(line, scanned);
+        const std::string_view shape(shapes.data() + (line.data() - text.data()), line.size());
+        m_memo.announce(m_piece.emplace_back(ShapedText{line, shape}, hashOf(shape)).second);
+    }
+    for (const auto& [line, key] : m_piece) {
         if (wrapped)
-            scanned.lines.push_back({.raw = line});
+            scanned.lines.push_back({.raw = line.text});
         else
-            scanLine({line, {shapes.data() + (line.data() - text.data()), line.size()}}, scanned);
+            scanLine(line, key, scanned);
     }
 }
 
@@ -110,18 +119,18 @@ std::string_view LineScanner::partToParse(std::string_view line, ScannedLines& s
     return line;
 }
 
-void LineScanner::scanLine(const ShapedText& line, ScannedLines& scanned)
+void LineScanner::scanLine(const ShapedText& line, std::uint64_t key, ScannedLines& scanned)
 {
     LineRecogniser::Result found;
     LineTraits& traits = found.traits;
     std::optional<std::string_view> failure;
     // A long line of JSON may be one of Docker's pieces, or hold lines that the decoder cuts.
     const bool isLongJson = line.text.size() >= PieceJoiner::DockerPieceBytes && line.text.ends_with('}');
-    const bool recognised = m_options.prefilter && !isLongJson && m_recogniser.recognise(line, found);
+    const bool recognised = m_options.prefilter && !isLongJson && m_recogniser.recognise(line, key, found);
     if (recognised && traits.interest.numbers != 0
         && m_knowledge.prefilter->hasNumber(line.text, traits.interest.numbers))
-        traits.interest.rules = AllRules;
-    if (!recognised || traits.interest.rules != 0 || traits.level >= Level::Error
+        traits.interest.events = true;
+    if (!recognised || traits.interest.events || traits.level >= Level::Error
         || (found.streams != 0 && !m_streamKeys.value(found.streams))) {
         const std::span<const LogLine> decoded = m_decoder.decode({std::ssize(scanned.lines)}, line.text);
         if (!recognised) {
@@ -130,11 +139,13 @@ void LineScanner::scanLine(const ShapedText& line, ScannedLines& scanned)
         }
         const std::size_t earlierEvents = scanned.events.size();
         noteStreams(decoded, found.streams, scanned);
-        traits.level = std::max(traits.level, matchEvents(decoded, traits.interest.rules, scanned));
-        const bool failedRequest
-            = scanned.events.size() > earlierEvents && scanned.events.back().type.starts_with("HTTP ");
+        const bool ruleMayFit = !recognised || traits.interest.events || traits.interest.warns;
+        traits.level = std::max(traits.level, matchEvents(decoded, ruleMayFit, scanned));
+        const bool failedRequest = scanned.events.size() > earlierEvents && isFailedRequest(scanned.events.back().type);
         if ((traits.level >= Level::Error || failedRequest) && !decoded.empty())
             failure = decoded.front().body;
+    } else if (traits.interest.warns) {
+        traits.level = std::max(traits.level, Level::Warning);
     }
     // Filled in place: copying what has just been written piecemeal stalls the processor.
     ScannedLine& scannedLine = scanned.lines.emplace_back();
@@ -156,14 +167,15 @@ LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded) const
     LineTraits traits;
     for (const LogLine& line : decoded) {
         traits.level = std::max(traits.level, line.level);
-        traits.interest |= m_options.prefilter ? m_knowledge.prefilter->interestIn(line.text, line.body, line.level, {})
-                                               : Prefilter::Interest{.rules = AllRules, .traces = true};
+        traits.interest.traces
+            = traits.interest.traces || !m_options.prefilter || m_knowledge.prefilter->mayStartTrace(line.body);
     }
     if (m_options.similarLines && !decoded.empty()) {
         // Of a progress bar the last state is shown; a record that holds a trace is known by its start.
-        traits.templateHash = templateOf(decoded.back().body);
+        TemplateHash hash = templateOf(decoded.back().body);
         if (traits.level != Level::None && decoded.size() > 1)
-            traits.templateHash = mixed(traits.templateHash, templateOf(decoded.front().body));
+            hash = mixed(hash, templateOf(decoded.front().body));
+        traits.templateHash = static_cast<std::uint32_t>(hash);
     }
     return traits;
 }
@@ -179,13 +191,14 @@ void LineScanner::noteStreams(std::span<const LogLine> decoded, std::uint64_t ke
     m_streamKeys[key] = true;
 }
 
-Level LineScanner::matchEvents(std::span<const LogLine> decoded, RuleMask rules, ScannedLines& scanned) const
+Level LineScanner::matchEvents(std::span<const LogLine> decoded, bool ruleMayFit, ScannedLines& scanned) const
 {
     Level severity = Level::None;
     for (const LogLine& line : decoded) {
-        if (auto event = m_knowledge.events->match(line, rules)) {
+        if (auto event = ruleMayFit ? m_knowledge.events->match(line) : m_knowledge.events->matchLevel(line)) {
             severity = std::max(severity, event->severity);
-            scanned.events.push_back(std::move(*event));
+            if (bearsOnDiagnosis(event->rule->role, event->level))
+                scanned.events.push_back(std::move(*event));
         }
     }
     return severity;

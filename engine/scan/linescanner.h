@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/lineset.h"
+#include "engine/model/templatehash.h"
 #include "engine/scan/linerecogniser.h"
 #include "parsers/events/event.h"
 #include "parsers/lines/linedecoder.h"
@@ -66,8 +67,8 @@ public:
     /// Streams beyond these are analysed like the others, but not listed.
     static constexpr std::size_t MaxStreams = 4096;
 
-    /// \a knowledge outlives it.
-    LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, LineScanOptions options);
+    /// \a knowledge and \a memo outlive it. All who share a memo have the same other arguments.
+    LineScanner(const Knowledge& knowledge, const LineDecoder& decoder, ShapeMemo& memo, LineScanOptions options);
     Q_DISABLE_COPY_MOVE(LineScanner)
     ~LineScanner() = default;
 
@@ -79,20 +80,23 @@ private:
     void scanPiece(std::string_view text, ScannedLines& scanned);
     /// What parsers see of a line that is longer than LineReader::ParsedBytes.
     [[nodiscard]] std::string_view partToParse(std::string_view line, ScannedLines& scanned);
-    void scanLine(const ShapedText& line, ScannedLines& scanned);
+    void scanLine(const ShapedText& line, std::uint64_t key, ScannedLines& scanned);
     [[nodiscard]] LineTraits traitsOf(std::span<const LogLine> decoded) const;
     void noteStreams(std::span<const LogLine> decoded, std::uint64_t key, ScannedLines& scanned);
     /// Returns their highest severity.
-    Level matchEvents(std::span<const LogLine> decoded, RuleMask rules, ScannedLines& scanned) const;
+    Level matchEvents(std::span<const LogLine> decoded, bool ruleMayFit, ScannedLines& scanned) const;
 
     const Knowledge& m_knowledge;
     LineDecoder m_decoder;
     LineScanOptions m_options;
+    ShapeMemo& m_memo;
     LineRecogniser m_recogniser;
     std::set<std::string, std::less<>> m_streams;
     /// The recogniser's keys of those.
     KeyTable<bool> m_streamKeys;
     std::string m_shapes;
+    /// The lines of a piece, and the hashes of their shapes.
+    std::vector<std::pair<ShapedText, std::uint64_t>> m_piece;
 };
 
 } // namespace tracefold

@@ -2,6 +2,7 @@
 #include "engine/scan/prefilter.h"
 
 #include "core/bytes.h"
+#include "core/digitpatterns.h"
 #include "core/text.h"
 #include "parsers/events/eventrule.h"
 
@@ -16,10 +17,6 @@ constexpr std::size_t MaxNumbers = 16;
 // Most lines have any shorter one somewhere.
 constexpr std::size_t MinNumberDigits = 3;
 
-// A digit that is neither a count, as in \w{2,8}, nor in a whole range, as in [a-f0-9]; or a back reference.
-// exit code [1-9]
-const Pattern TellsDigitsApart(R"((?:(?<![\\xo])\{\d+,?\d*\}|0-9)(*SKIP)(*FAIL)|\d|\\[gk]|\(\?P=)");
-
 std::string zeroed(std::string_view text)
 {
     std::string buffer;
@@ -28,23 +25,23 @@ std::string zeroed(std::string_view text)
 
 } // namespace
 
-Prefilter::Prefilter(const std::vector<std::string>& traceTriggers, std::shared_ptr<const EventMatcher> events)
-    : m_events(std::move(events))
-    , m_real{.texts = traceTriggers}
+Prefilter::Prefilter(const std::vector<std::string>& traceTriggers, const EventMatcher& events)
+    : m_triggers(traceTriggers, LiteralSet::Case::Sensitive)
     , m_traceTriggers(traceTriggers.size())
 {
-    std::ranges::transform(traceTriggers, std::back_inserter(m_zeroed.texts), zeroed);
-    const std::vector<EventRule>& rules = m_events->rules();
+    std::ranges::transform(traceTriggers, std::back_inserter(m_texts), zeroed);
+    const std::vector<EventRule>& rules = events.rules();
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
-        const bool blind = !TellsDigitsApart.matches(rules[rule].pattern.source());
+        Sketch& sketch = m_sketches.emplace_back(Sketch{rules[rule], !tellsDigitsApart(rules[rule].pattern.source())});
+        // Only the built-in patterns are known to be fit for rewriting.
+        if (!sketch.exact)
+            sketch.rule.pattern = Pattern(sketch.rule.byUser ? "" : forZeroedDigits(sketch.rule.pattern.source()));
         for (const std::string& literal : rules[rule].literals) {
-            m_real.texts.push_back(literal);
-            m_zeroed.texts.push_back(zeroed(literal));
-            m_askers.push_back({rule, bitOfNumberIn(literal), blind});
+            m_texts.push_back(zeroed(literal));
+            m_askers.push_back({rule, bitOfNumberIn(literal)});
         }
     }
-    for (Literals* literals : {&m_real, &m_zeroed})
-        literals->set = LiteralSet(literals->texts, LiteralSet::Case::Ignored);
+    m_literals = LiteralSet(m_texts, LiteralSet::Case::Ignored);
 }
 
 /// Zeroed, a literal such as an exit code would be in every line that has a number as long.
@@ -60,38 +57,44 @@ std::uint16_t Prefilter::bitOfNumberIn(std::string_view literal)
     return static_cast<std::uint16_t>(1U << place);
 }
 
-Prefilter::Interest Prefilter::interestIn(std::string_view text, std::string_view body, Level level,
-                                          Manner manner) const
+Prefilter::Interest Prefilter::interestIn(std::string_view text, std::string_view body, Level level) const
 {
-    const bool isShape = manner.digits == Digits::Zeroed;
-    const Literals& literals = isShape ? m_zeroed : m_real;
     Interest interest;
-    QVarLengthArray<std::size_t, 32> tried;
+    QVarLengthArray<const Asker*, 32> askers;
     const auto onHit = [&](std::size_t literal, std::size_t end) {
         if (literal < m_traceTriggers) {
-            interest.traces = interest.traces || text.substr(0, end).ends_with(literals.texts[literal]);
+            interest.traces = interest.traces || text.substr(0, end).ends_with(m_texts[literal]);
             return;
         }
-        const Asker& asker = m_askers[literal - m_traceTriggers];
-        if (isShape && asker.number != 0) {
-            interest.numbers |= asker.number;
-        } else if (!tried.contains(asker.rule)) {
-            tried.append(asker.rule);
-            // Many a log has "train.py:" or "time: " in every line, and no rule that matches any.
-            if ((isShape && !asker.blindToDigits)
-                || fitsRule({.text = text, .body = body, .level = level}, m_events->rules()[asker.rule]))
-                interest.rules |= maskOfRule(asker.rule);
-        }
+        askers.append(&m_askers[literal - m_traceTriggers]);
     };
     // A reference fits in a std::function without an allocation.
-    literals.set.scan(text, std::cref(onHit), manner.from);
+    m_literals.scan(text, std::cref(onHit));
+
+    // The first rule that matches wins. Many a log has "train.py:" or "time: " in every line, and no rule that does.
+    std::ranges::sort(askers);
+    askers.erase(std::unique(askers.begin(), askers.end()), askers.end());
+    const Sketch* tried = nullptr;
+    bool fits = false;
+    for (const Asker* asker : askers) {
+        const Sketch& sketch = m_sketches[asker->rule];
+        if (std::exchange(tried, &sketch) != &sketch)
+            fits = fitsRule({.text = text, .body = body, .level = level}, sketch.rule);
+        if (fits && asker->number != 0) {
+            interest.numbers |= asker->number;
+        } else if (fits) {
+            interest.events = !sketch.exact || bearsOnDiagnosis(sketch.rule.role, level);
+            interest.warns = sketch.rule.role == EventRole::Warning;
+            break;
+        }
+    }
     return interest;
 }
 
-bool Prefilter::hasTrigger(std::string_view shape) const
+bool Prefilter::mayStartTrace(std::string_view text) const
 {
     bool found = false;
-    m_zeroed.set.scan(shape, [&found](std::size_t, std::size_t) { found = true; });
+    m_triggers.scan(text, [&found](std::size_t, std::size_t) { found = true; });
     return found;
 }
 

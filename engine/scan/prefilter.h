@@ -3,6 +3,7 @@
 
 #include "core/literalset.h"
 #include "parsers/events/eventmatcher.h"
+#include "parsers/events/eventrule.h"
 
 namespace tracefold {
 
@@ -12,36 +13,29 @@ class Prefilter
 public:
     struct Interest
     {
-        RuleMask rules = 0;
         /// Literals of event rules that the text has if its digits are right: a bit for each number that they hold.
         std::uint16_t numbers = 0;
+        bool events = false;
+        /// A rule calls it a warning, which is all that the scan needs to know of it.
+        bool warns = false;
         bool traces = false;
 
         void operator|=(Interest other)
         {
-            rules |= other.rules;
+            events |= other.events;
+            warns |= other.warns;
             numbers |= other.numbers;
             traces |= other.traces;
         }
     };
 
-    /// The interest in a text whose digits are zeroed holds for all that differ from it only in those.
-    enum class Digits { Real, Zeroed };
-
-    struct Manner
-    {
-        Digits digits = Digits::Real;
-        /// The text is known to have no trigger in so many of its first bytes.
-        std::size_t from = 0;
-    };
-
     /// Trace triggers match letter for letter.
-    Prefilter(const std::vector<std::string>& traceTriggers, std::shared_ptr<const EventMatcher> events);
+    Prefilter(const std::vector<std::string>& traceTriggers, const EventMatcher& events);
 
-    /// The arguments are as in LogLine.
-    [[nodiscard]] Interest interestIn(std::string_view text, std::string_view body, Level level, Manner manner) const;
-    /// Whether a text of this \a shape may have a trace's trigger or a rule's literal.
-    [[nodiscard]] bool hasTrigger(std::string_view shape) const;
+    /// The arguments are as in LogLine, but with their digits zeroed. The interest holds whatever those were.
+    [[nodiscard]] Interest interestIn(std::string_view text, std::string_view body, Level level) const;
+    /// Whether \a text, with its real digits, has a trace's trigger.
+    [[nodiscard]] bool mayStartTrace(std::string_view text) const;
     /// Whether \a text has one of an Interest's \a numbers.
     [[nodiscard]] bool hasNumber(std::string_view text, unsigned numbers) const;
 
@@ -52,21 +46,23 @@ private:
         std::size_t rule = 0;
         /// The bit of the number in the literal, if it has one.
         std::uint16_t number = 0;
-        /// Whether the rule's pattern takes any digit where it takes one, and so can be tried on a shape.
-        bool blindToDigits = false;
+    };
+
+    /// A rule as it can be tried on a text whose digits are zeroed.
+    struct Sketch
+    {
+        EventRule rule;
+        /// If not, it also matches some texts that the real rule does not.
+        bool exact = false;
     };
 
     [[nodiscard]] std::uint16_t bitOfNumberIn(std::string_view literal);
 
-    std::shared_ptr<const EventMatcher> m_events;
+    std::vector<Sketch> m_sketches;
     /// The trace triggers come first, and one for each asker follows.
-    struct Literals
-    {
-        std::vector<std::string> texts;
-        LiteralSet set;
-    };
-    Literals m_real;
-    Literals m_zeroed;
+    std::vector<std::string> m_texts;
+    LiteralSet m_literals;
+    LiteralSet m_triggers;
     std::size_t m_traceTriggers;
     std::vector<Asker> m_askers;
     /// The numbers of Interest.

@@ -6,6 +6,7 @@ target_sources(engine PRIVATE
     scan/linerecogniser.cpp
     scan/linescanner.cpp
     scan/prefilter.cpp
+    scan/shapememo.cpp
     scan/startcache.cpp
     scan/tracereader.cpp
 )

@@ -50,18 +50,17 @@ const DecodedStart& StartCache::startOf(const ShapedText& line)
     }
     if (m_headBytes.empty() || !line.shape.starts_with(m_headBytes))
         findHead(line.shape);
-    Entry& entry = *m_headEntry;
-    const bool found = entry.digits == entry.start.demands.digitsOf(line.text);
-    m_backoff.noteLook(found);
-    if (found) {
-        entry.start.stream = entry.start.streamOf(line.text);
-        return entry.start;
+    std::optional<DecodedStart>& entry = *m_headEntry;
+    m_backoff.noteLook(entry.has_value());
+    if (entry) {
+        entry->stream = entry->streamOf(line.text);
+        return *entry;
     }
     const DecodedStart& start = decode(line.text);
-    if (!start.demands.isComplete() || start.seen > LongestHead)
+    if (start.digitsMatter || start.seen > LongestHead)
         return start;
     if (start.seen <= m_head.size)
-        entry = {start.demands.digitsOf(line.text), start};
+        entry = start;
     if (start.seen != m_head.size)
         leadTo(start.seen, line.shape);
     return start;

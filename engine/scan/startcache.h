@@ -21,8 +21,7 @@ struct ShapedText
 /// Remembers how lines start by the shape of their head: those first bytes that the decoder had to see. Whatever a log
 /// says after its headers, it has few such shapes, and looking one up costs a fraction of decoding it.
 ///
-/// An entry serves the lines that meet its DigitDemands, and is replaced by one that does not, as when the hour
-/// changes. Memory is bounded. One thread uses it at a time.
+/// Memory is bounded. One thread uses it at a time.
 class StartCache
 {
 public:
@@ -47,13 +46,6 @@ private:
         [[nodiscard]] Head extendedTo(std::size_t longer, std::string_view shape) const;
     };
 
-    struct Entry
-    {
-        /// Of the digits that the start demands; 0 if the entry is empty.
-        std::uint64_t digits = 0;
-        DecodedStart start;
-    };
-
     void findHead(std::string_view shape);
     void leadTo(std::size_t size, std::string_view shape);
     const DecodedStart& decode(std::string_view line);
@@ -62,12 +54,12 @@ private:
     /// How long a head is cannot be told from its first bytes, so it is found in steps. For a head that is too short,
     /// this has the least that the decoder has had to see of a line that began with it.
     KeyTable<std::uint16_t> m_longer;
-    KeyTable<Entry> m_entries;
+    KeyTable<std::optional<DecodedStart>> m_entries;
     CacheBackoff m_backoff;
     /// The last line's head, which most lines share with it, and its bytes if it does not reach the end.
     Head m_head;
     std::string m_headBytes;
-    Entry* m_headEntry = nullptr;
+    std::optional<DecodedStart>* m_headEntry = nullptr;
     DecodedStart m_decoded;
     std::int64_t m_misses = 0;
 };

@@ -84,7 +84,9 @@ Match matchOf(const EventRule& rule, const LogLine& line)
 std::optional<Event> apply(const EventRule& rule, const LogLine& line)
 {
     const Match match = matchOf(rule, line);
-    if (!match)
+    // A pattern that takes any digits can be tried before they are known.
+    const std::string_view status = match ? match.named("http_status") : std::string_view();
+    if (!match || (!status.empty() && levelOfStatus(status) != Level::Error))
         return std::nullopt;
     const std::string_view body = matchedPart(line.body);
     return eventOf(rule, line, match, body.empty() ? matchedPart(line.text) : body);
@@ -137,22 +139,25 @@ const std::vector<EventRule>& EventMatcher::rules() const
     return m_tables->rules;
 }
 
-std::optional<Event> EventMatcher::match(const LogLine& line, RuleMask possible) const
+std::optional<Event> EventMatcher::match(const LogLine& line) const
 {
     thread_local std::vector<std::size_t> asked;
     asked.clear();
-    const auto ask = [this, possible](std::size_t literal, std::size_t) {
-        std::ranges::copy_if(m_tables->rulesOfLiteral[literal], std::back_inserter(asked),
-                             [possible](std::size_t rule) { return (maskOfRule(rule) & possible) != 0; });
+    const auto ask = [this](std::size_t literal, std::size_t) {
+        std::ranges::copy(m_tables->rulesOfLiteral[literal], std::back_inserter(asked));
     };
-    if (possible != 0)
-        m_tables->scanner.scan(line.text.substr(0, line.text.size() - line.body.size() + MatchedBytes), ask);
+    m_tables->scanner.scan(line.text.substr(0, line.text.size() - line.body.size() + MatchedBytes), ask);
     std::ranges::sort(asked);
     asked.erase(std::unique(asked.begin(), asked.end()), asked.end());
     for (const std::size_t rule : asked) {
         if (auto event = apply(m_tables->rules[rule], line))
             return event;
     }
+    return matchLevel(line);
+}
+
+std::optional<Event> EventMatcher::matchLevel(const LogLine& line) const
+{
     const std::string_view body = matchedPart(line.body);
     if (line.level >= Level::Error && std::ranges::any_of(body, [](char c) { return isLetter(c) || (c & 0x80) != 0; }))
         return eventOf(m_tables->loggedError, line, {}, body);
@@ -172,6 +177,11 @@ std::optional<Event> EventMatcher::matchLoosely(const LogLine& line) const
 bool fitsRule(const LogLine& line, const EventRule& rule)
 {
     return static_cast<bool>(matchOf(rule, line));
+}
+
+bool bearsOnDiagnosis(EventRole role, Level level)
+{
+    return role != EventRole::Warning && (role != EventRole::Harmless || level >= Level::Error);
 }
 
 } // namespace tracefold

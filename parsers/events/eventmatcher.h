@@ -10,16 +10,8 @@
 
 namespace tracefold {
 
+enum class EventRole;
 struct UserFolders;
-
-/// Stands for some of the rules, and perhaps a few more: a rule's bit is its place modulo the width.
-using RuleMask = std::uint32_t;
-constexpr RuleMask AllRules = ~RuleMask{0};
-
-[[nodiscard]] constexpr RuleMask maskOfRule(std::size_t place)
-{
-    return RuleMask{1} << place % (8 * sizeof(RuleMask));
-}
 
 /// Recognises events by rules held as data. A line's result depends on that line alone. Any thread may use it.
 class EventMatcher
@@ -32,7 +24,9 @@ public:
 
     /// A line below Level::Error matches only if its text has one of a rule's literals. The rules that are not
     /// \a possible are taken not to match.
-    [[nodiscard]] std::optional<Event> match(const LogLine& line, RuleMask possible = AllRules) const;
+    [[nodiscard]] std::optional<Event> match(const LogLine& line) const;
+    /// The same for a line that no rule matches.
+    [[nodiscard]] std::optional<Event> matchLevel(const LogLine& line) const;
     /// Also tries the rules that have no literals.
     [[nodiscard]] std::optional<Event> matchLoosely(const LogLine& line) const;
     [[nodiscard]] const std::vector<EventRule>& rules() const;
@@ -44,5 +38,8 @@ private:
 
 /// Whether \a line fits \a rule, leaving its literals aside.
 [[nodiscard]] bool fitsRule(const LogLine& line, const EventRule& rule);
+
+/// Whether the diagnosis has a use for a line of this \a level that a rule of this \a role matches.
+[[nodiscard]] bool bearsOnDiagnosis(EventRole role, Level level);
 
 } // namespace tracefold

@@ -2,6 +2,7 @@
 #include "parsers/lines/cleaning.h"
 
 #include "core/bytevector.h"
+#include "core/pattern.h"
 #include "core/text.h"
 #include "parsers/lines/ansi.h"
 
@@ -124,6 +125,13 @@ std::string_view cleanedLine(std::string_view raw, std::string& buffer)
         rest.remove_prefix(size);
     }
     return buffer = std::move(plain);
+}
+
+bool digitsSteerCleaning(std::string_view raw)
+{
+    // Jenkins' concealed text, or what may be a colour that has lost its escape byte.
+    static const Pattern doubtful(R"(mha:|(?<!\x1b)\[\d[\d;]*+m)");
+    return doubtful.matches(raw);
 }
 
 } // namespace tracefold

@@ -22,4 +22,7 @@ struct LineHints
 /// Returns a view of \a raw if it has none, and otherwise of \a buffer.
 [[nodiscard]] std::string_view cleanedLine(std::string_view raw, std::string& buffer);
 
+/// Whether cleanedLine() might remove other bytes from a line that differs from \a raw only in digits.
+[[nodiscard]] bool digitsSteerCleaning(std::string_view raw);
+
 } // namespace tracefold

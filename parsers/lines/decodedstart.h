@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/bytes.h"
-#include "parsers/lines/digitdemands.h"
 #include "parsers/logline.h"
+
+#include <array>
+#include <span>
 
 namespace tracefold {
 
@@ -35,8 +37,9 @@ struct DecodedStart
     bool quotesValues = false;
     bool escapesInOctal = false;
     bool isPiece = false;
+    /// Unless they do, a line with other digits starts like this one too, but for the names of its streams.
+    bool digitsMatter = false;
     std::uint8_t labelCount = 0;
-    DigitDemands demands;
     std::array<Label, MaxLabels> labels{};
 
     /// A hash of the labels of a \a line that starts like this; 0 without any.
@@ -46,14 +49,6 @@ struct DecodedStart
         for (const Label& label : std::span(labels).first(labelCount))
             hash = mixed(hash + label.format, hashOf(line.substr(label.begin, label.size)));
         return hash;
-    }
-
-    /// All but the stream and what was seen, as one number. It has room for offsets up to 512 KiB.
-    [[nodiscard]] std::uint64_t layoutKey() const
-    {
-        const std::uint64_t offsets = (std::uint64_t{textBegin} << 19 | headerEnd) << 19 | bodyBegin;
-        return offsets << 7 | static_cast<unsigned>(level) << 4 | (isPiece ? 8U : 0U) | (escapesInOctal ? 4U : 0U)
-            | (hasGluingPrefix ? 2U : 0U) | (quotesValues ? 1U : 0U);
     }
 };
 

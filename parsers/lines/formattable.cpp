@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/lines/formattable.h"
 
+#include "core/digitpatterns.h"
 #include "core/text.h"
 #include "parsers/lines/levelnames.h"
 
@@ -25,6 +26,8 @@ LineFormats::LineFormats(std::vector<LineFormat> formats)
     , m_trees(m_formats.size())
 {
     for (int format = 0; format < std::ssize(m_formats); ++format) {
+        const std::optional<Pattern>& unless = m_formats[format].unless;
+        m_unlessTellsDigits.push_back(unless && tellsDigitsApart(unless->source()));
         const bool doubtful = m_formats[format].evidence != LineFormat::Evidence::None;
         if (doubtful)
             m_doubtful.push_back(format);
@@ -36,27 +39,27 @@ LineFormats::LineFormats(std::vector<LineFormat> formats)
     }
 }
 
-LayoutMatch LineFormats::match(std::string_view text, DemandSink sink) const
+LayoutMatch LineFormats::match(std::string_view text) const
 {
-    return matchIn(m_certain, text, sink);
+    return matchIn(m_certain, text);
 }
 
-LayoutMatch LineFormats::matchOnly(int format, std::string_view text, DemandSink sink) const
+LayoutMatch LineFormats::matchOnly(int format, std::string_view text) const
 {
-    return matchIn(m_trees[format], text, sink);
+    return matchIn(m_trees[format], text);
 }
 
-LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text, DemandSink sink) const
+LayoutMatch LineFormats::matchIn(const LayoutTree& tree, std::string_view text) const
 {
-    LayoutMatch match = tree.match(text, 0, sink);
+    LayoutMatch match = tree.match(text, 0);
     while (match && m_formats[match.format].unless) {
+        const bool digitsMatter = match.digitsMatter || m_unlessTellsDigits[match.format];
         const bool excluded = m_formats[match.format].unless->matches(text);
         if (excluded)
-            match = tree.match(text, match.format + 1, sink);
+            match = tree.match(text, match.format + 1);
         // A pattern does not tell what it has looked at.
         match.seen = text.size() + 1;
-        if (sink.demands)
-            sink.demands->giveUp();
+        match.digitsMatter |= digitsMatter;
         if (!excluded)
             break;
     }

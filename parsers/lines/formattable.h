@@ -64,13 +64,14 @@ public:
     [[nodiscard]] const std::vector<int>& doubtful() const { return m_doubtful; }
 
     /// The format that \a text starts with, of those that need no evidence.
-    [[nodiscard]] LayoutMatch match(std::string_view text, DemandSink sink = {}) const;
-    [[nodiscard]] LayoutMatch matchOnly(int format, std::string_view text, DemandSink sink = {}) const;
+    [[nodiscard]] LayoutMatch match(std::string_view text) const;
+    [[nodiscard]] LayoutMatch matchOnly(int format, std::string_view text) const;
 
 private:
-    [[nodiscard]] LayoutMatch matchIn(const LayoutTree& tree, std::string_view text, DemandSink sink) const;
+    [[nodiscard]] LayoutMatch matchIn(const LayoutTree& tree, std::string_view text) const;
 
     std::vector<LineFormat> m_formats;
+    std::vector<bool> m_unlessTellsDigits;
     LayoutTree m_certain;
     std::vector<int> m_doubtful;
     /// One for each format.

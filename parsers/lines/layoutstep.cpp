@@ -65,7 +65,8 @@ std::size_t unlessEmpty(std::size_t size)
 std::size_t store(Timestamp time, WatchedText text, LayoutFields& fields)
 {
     fields.timeText = text.first(time.size);
-    fields.time = time.milliseconds;
+    if (time.isPossible)
+        fields.time = time.milliseconds;
     return unlessEmpty(time.size);
 }
 
@@ -113,7 +114,7 @@ HeaderPart scanPriority(WatchedText text)
     const std::size_t size = runOf(text, Digits);
     if (size > 3)
         return {};
-    text.demandSame(size, false);
+    text.noteThatDigitsMatter();
     int priority = 0;
     for (const char digit : text.first(size))
         priority = priority * 10 + (digit - '0');
@@ -218,7 +219,7 @@ ByteClass LayoutStep::firstBytes() const
 std::size_t LayoutStep::scanField(WatchedText text, LayoutFields& fields) const
 {
     if (isDigit(byte))
-        text.demandAllDigits();
+        text.noteThatDigitsMatter();
     switch (kind) {
     case Kind::Byte:
         break;

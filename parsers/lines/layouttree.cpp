@@ -19,7 +19,7 @@ struct LayoutTree::Search
     {
         const WatchedText rest(watch, at);
         if (node.tellsDigitsApart && isDigit(rest[0]))
-            rest.demandSame(1, false);
+            rest.noteThatDigitsMatter();
         return rest.endsBy(0) ? ' ' : static_cast<unsigned char>(rest[0]);
     }
 
@@ -81,12 +81,13 @@ void LayoutTree::add(const LayoutPath& path, int format)
     node->formats.push_back(format);
 }
 
-LayoutMatch LayoutTree::match(std::string_view text, int firstFormat, DemandSink sink) const
+LayoutMatch LayoutTree::match(std::string_view text, int firstFormat) const
 {
-    Search search{.text = text, .watch = TextWatch(text, sink), .firstFormat = firstFormat};
+    Search search{.text = text, .watch = TextWatch(text), .firstFormat = firstFormat};
     for (const std::size_t child : m_starts[search.byteAfter(m_root, 0)])
         search.enter(&m_root.children[child], 0, {});
     search.best.seen = search.watch.seen();
+    search.best.digitsMatter = search.watch.digitsMatter();
     return search.best;
 }
 

@@ -16,6 +16,8 @@ struct LayoutMatch
     LayoutFields fields;
     /// How much of the text the search has read, found or not. The end counts as one more byte.
     std::size_t seen = 0;
+    /// As in TextWatch.
+    bool digitsMatter = false;
 
     explicit operator bool() const { return format != NoFormat; }
 };
@@ -28,7 +30,7 @@ public:
     void add(const LayoutPath& path, int format);
 
     /// Of the formats from \a firstFormat on that match the start of \a text, the lowest, by its longest path.
-    [[nodiscard]] LayoutMatch match(std::string_view text, int firstFormat, DemandSink sink) const;
+    [[nodiscard]] LayoutMatch match(std::string_view text, int firstFormat) const;
 
 private:
     struct Node

@@ -220,9 +220,9 @@ Level LineDecoder::levelOf(std::string_view line, const DecodedStart& start) con
     return std::max(start.level, m_state->splitter.levelOfRequest(start.requestFormat, line.substr(start.bodyBegin)));
 }
 
-bool LineDecoder::isWhole(std::string_view line, const DecodedStart& start) const
+bool LineDecoder::isWhole(std::string_view line, const DecodedStart& start, LineHints hints) const
 {
-    return m_state->splitter.isWhole(line, start);
+    return m_state->splitter.isWhole(line, start, hints);
 }
 
 bool LineDecoder::isPlain(std::string_view line, const DecodedStart& start) const

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "parsers/lines/calendar.h"
+#include "parsers/lines/cleaning.h"
 #include "parsers/lines/logstyle.h"
 #include "parsers/logline.h"
 
@@ -52,8 +53,8 @@ public:
     /// The level of \a line, which its \a start has unless it is a request's.
     [[nodiscard]] Level levelOf(std::string_view line, const DecodedStart& start) const;
     /// Whether \a line needs no cleaning, and has no other writer's output glued to it.
-    [[nodiscard]] bool isWhole(std::string_view line, const DecodedStart& start) const;
-    /// Whether decode() would make one LogLine of \a line, just as its \a start says, unless joinsLines().
+    [[nodiscard]] bool isWhole(std::string_view line, const DecodedStart& start, LineHints hints) const;
+    /// Whether decode() would make one LogLine of a whole \a line, just as its \a start says, unless joinsLines().
     [[nodiscard]] bool isPlain(std::string_view line, const DecodedStart& start) const;
 
 private:

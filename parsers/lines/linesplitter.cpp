@@ -68,7 +68,6 @@ DecodedStart LineSplitter::startOf(std::string_view line) const
         = [line](std::string_view part) { return static_cast<std::uint32_t>(part.data() - line.data()); };
     DecodedStart start;
     Context context;
-    context.sink = {&start.demands, line.data()};
     std::string_view text = line;
     const LayoutMatch header = takePrefixes(text, context);
     start.textBegin = offsetOf(text);
@@ -87,6 +86,7 @@ DecodedStart LineSplitter::startOf(std::string_view line) const
     start.quotesValues = headers.quotesValues;
     start.escapesInOctal = context.escapesInOctal;
     start.isPiece = context.isPiece;
+    start.digitsMatter = context.digitsMatter;
     return start;
 }
 
@@ -103,9 +103,8 @@ Level LineSplitter::levelOfRequest(int format, std::string_view body) const
     return level;
 }
 
-bool LineSplitter::isWhole(std::string_view line, const DecodedStart& start) const
+bool LineSplitter::isWhole(std::string_view line, const DecodedStart& start, LineHints hints) const
 {
-    const LineHints hints = hintsOf(line);
     return !hints.dirty && !start.isPiece
         && (!hints.glued
             || gluedStart(line.substr(start.textBegin), start.headerEnd - start.textBegin, start.hasGluingPrefix)
@@ -116,7 +115,7 @@ bool LineSplitter::isWhole(std::string_view line, const DecodedStart& start) con
 bool LineSplitter::isPlain(std::string_view line, const DecodedStart& start) const
 {
     const std::string_view text = line.substr(start.textBegin);
-    if (!isWhole(line, start) || mayBeJsonLine(line.substr(start.bodyBegin)))
+    if (mayBeJsonLine(line.substr(start.bodyBegin)))
         return false;
     // Which digits follow must not matter here.
     for (std::size_t at = start.escapesInOctal ? text.find('#') : None; at != None; at = text.find('#', at + 1)) {
@@ -202,10 +201,10 @@ std::size_t LineSplitter::gluedStartIn(std::string_view text, std::size_t header
 LayoutMatch LineSplitter::matchCertain(std::string_view text, Context& context) const
 {
     for (const int format : m_habits.usual) {
-        if (LayoutMatch match = context.noting(m_formats->matchOnly(format, text, context.sink), text))
+        if (LayoutMatch match = context.noting(m_formats->matchOnly(format, text), text))
             return match;
     }
-    return context.noting(m_formats->match(text, context.sink), text);
+    return context.noting(m_formats->match(text), text);
 }
 
 LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context) const
@@ -216,7 +215,7 @@ LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context)
         const LayoutMatch certain = matchCertain(text, context);
         LayoutMatch prefix = certain && (*m_formats)[certain.format].isPrefix ? certain : LayoutMatch{};
         for (; !prefix && doubtful != m_habits.confirmed.prefixes.end(); ++doubtful)
-            prefix = context.noting(m_formats->matchOnly(*doubtful, text, context.sink), text);
+            prefix = context.noting(m_formats->matchOnly(*doubtful, text), text);
         if (!prefix)
             return certain;
         note(prefix, text, context);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "parsers/lines/cleaning.h"
 #include "parsers/lines/decodedstart.h"
 #include "parsers/lines/formattable.h"
 #include "parsers/lines/jsonline.h"
@@ -39,7 +40,7 @@ public:
     /// As in LineDecoder.
     [[nodiscard]] DecodedStart startOf(std::string_view line) const;
     [[nodiscard]] Level levelOfRequest(int format, std::string_view body) const;
-    [[nodiscard]] bool isWhole(std::string_view line, const DecodedStart& start) const;
+    [[nodiscard]] bool isWhole(std::string_view line, const DecodedStart& start, LineHints hints) const;
     [[nodiscard]] bool isPlain(std::string_view line, const DecodedStart& start) const;
 
     /// A buffer that lives until clear().
@@ -66,13 +67,14 @@ private:
         int depth = 0;
         /// How many of the line's last bytes no format has looked at, the end counting as one.
         std::size_t unseen = std::string_view::npos;
-        DemandSink sink;
+        bool digitsMatter = false;
         LineParts* parts = nullptr;
 
         /// Notes how far \a match, which it returns, has looked into \a text, the rest of the line.
         LayoutMatch noting(const LayoutMatch& match, std::string_view text)
         {
             unseen = std::min(unseen, text.size() + 1 - match.seen);
+            digitsMatter |= match.digitsMatter;
             return match;
         }
     };

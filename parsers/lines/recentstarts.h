@@ -11,7 +11,7 @@ namespace tracefold {
 class RecentStarts
 {
 public:
-    /// What \a match returns for \a line and a DemandSink, or has returned for a line that starts alike. So a match's
+    /// What \a match returns for \a line, or has returned for a line that starts alike. So a match's
     /// time and texts may be another line's.
     template <typename Matcher>
     LayoutMatch of(std::string_view line, const Matcher& match)
@@ -21,14 +21,12 @@ public:
             if (m_starts[at].fits(line))
                 return m_starts[m_latest = at].match;
         }
-        Start start{.line = line};
-        start.match = match(line, DemandSink{&start.demands, line.data()});
-        if (start.demands.isComplete()) {
-            start.digits = start.demands.digitsOf(line);
+        const LayoutMatch found = match(line);
+        if (!found.digitsMatter) {
             m_latest = m_made++ % m_starts.size();
-            m_starts[m_latest] = start;
+            m_starts[m_latest] = {line, found};
         }
-        return start.match;
+        return found;
     }
 
 private:
@@ -36,18 +34,14 @@ private:
     {
         std::string_view line;
         LayoutMatch match;
-        DigitDemands demands;
-        /// 0 while it is empty.
-        std::uint64_t digits = 0;
 
         [[nodiscard]] bool fits(std::string_view other) const
         {
             const auto alike = [](char a, char b) { return a == b || (isDigit(a) && isDigit(b)); };
             // The end counts as one more byte.
             const bool endsAlike = match.seen <= line.size() || other.size() == line.size();
-            return digits != 0 && endsAlike
-                && std::ranges::equal(line.substr(0, match.seen), other.substr(0, match.seen), alike)
-                && demands.digitsOf(other) == digits;
+            return match.seen > 0 && endsAlike
+                && std::ranges::equal(line.substr(0, match.seen), other.substr(0, match.seen), alike);
         }
     };
 

@@ -114,13 +114,14 @@ private:
 std::vector<int> possibleFormats(const LineFormats& formats, const std::vector<std::string_view>& lines)
 {
     std::vector<int> unmet = formats.doubtful();
-    const auto meet = [&](std::string_view line, DemandSink sink) {
-        LayoutMatch all = formats.match(line, sink);
+    const auto meet = [&](std::string_view line) {
+        LayoutMatch all = formats.match(line);
         std::erase_if(unmet, [&](int format) {
             if (!formats[format].isPrefix && all.fields.level != Level::None)
                 return false;
-            const LayoutMatch match = formats.matchOnly(format, line, sink);
+            const LayoutMatch match = formats.matchOnly(format, line);
             all.seen = std::max(all.seen, match.seen);
+            all.digitsMatter |= match.digitsMatter;
             return static_cast<bool>(match);
         });
         return all;

@@ -82,13 +82,10 @@ public:
     {
         if (!(usualDateAndClock() || anyDateAndClock()) || isDigit(peek()))
             return {};
-        if (m_minute < 60 && m_second < 60)
-            m_text.demandSame(m_at - std::string_view(":00:00").size(), true);
-        else
-            m_text.demandAllDigits();
-        m_month = m_monthName.empty() ? m_month : monthNamed(m_monthName);
-        if (m_month < 1 || m_month > 12 || m_day < 1 || m_day > 31 || m_hour > 24 || m_minute > 59 || m_second > 60)
+        if (!m_monthName.empty() && (m_month = monthNamed(m_monthName)) == 0)
             return {};
+        const bool isPossible = m_month >= 1 && m_month <= 12 && m_day >= 1 && m_day <= 31 && m_hour <= 24
+            && m_minute <= 59 && m_second <= 60;
         endClock();
         const TimeZone zone = scanTimeZone(m_text.from(m_at));
         m_at += zone.size;
@@ -97,6 +94,9 @@ public:
             ++m_at;
             m_year = take(4);
         }
+        if (!isPossible)
+            return {.size = m_at, .isPossible = false};
+
         using namespace std::chrono;
         const int unnamedYear = m_calendar.leapYear && m_hasDate ? 1972 : 1970;
         const sys_days date = year(m_year == NoYear ? unnamedYear : m_year) / m_month / m_day;
@@ -220,7 +220,6 @@ private:
     }
 
     /// Of 05/01/2024, 01.05.2024 or 24/05/01, whose numbers have been read as month, day and year.
-    /// An invalid date is left for scan() to refuse, once that has said which digits matter.
     void settleOrder(char mark, bool hasFullYear)
     {
         using enum DateOrder;
@@ -324,7 +323,8 @@ private:
 Timestamp scanTimestamp(std::string_view text, Calendar calendar)
 {
     TextWatch watch(text);
-    return TimestampScanner(WatchedText(watch), calendar).scan();
+    const Timestamp time = TimestampScanner(WatchedText(watch), calendar).scan();
+    return time.isPossible ? time : Timestamp();
 }
 
 Timestamp scanWatchedTimestamp(WatchedText text)

@@ -22,6 +22,8 @@ struct Timestamp
     /// How its date was read, if that could be written in another order.
     DateOrder order = DateOrder::Unknown;
     bool isLeapDayWithoutYear = false;
+    /// False for the 13th month or the 61st minute, of which only the size is known.
+    bool isPossible = true;
 };
 
 /// Reads the time of day, with or without a date, that \a text starts with. docs/formats.md lists the spellings.
@@ -34,7 +36,7 @@ struct Timestamp
 /// Either of the two.
 [[nodiscard]] Timestamp scanAnyTime(std::string_view text, Calendar calendar = {});
 
-/// The first two for the start of a line.
+/// The first two for the start of a line. A header is known by its form, so these also read an impossible time.
 [[nodiscard]] Timestamp scanWatchedTimestamp(WatchedText text);
 [[nodiscard]] Timestamp scanWatchedEpoch(WatchedText text);
 

@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "parsers/lines/digitdemands.h"
-
 #include <algorithm>
 #include <string_view>
 
@@ -13,20 +11,21 @@ namespace tracefold {
 class TextWatch
 {
 public:
-    explicit TextWatch(std::string_view text, DemandSink sink = {})
+    explicit TextWatch(std::string_view text)
         : m_text(text)
-        , m_sink(sink)
     {
     }
 
     /// The end counts as one more byte.
     [[nodiscard]] std::size_t seen() const { return std::min(m_seen, m_text.size() + 1); }
+    /// Unless they do, the same holds for a text that has other digits.
+    [[nodiscard]] bool digitsMatter() const { return m_digitsMatter; }
 
 private:
     friend class WatchedText;
     std::string_view m_text;
-    DemandSink m_sink;
     std::size_t m_seen = 0;
+    bool m_digitsMatter = false;
 };
 
 /// The rest of a watched text. It gives no way to learn of a byte, or of the end, unnoticed.
@@ -79,19 +78,8 @@ public:
         return size;
     }
 
-    /// Whoever looks at which digits there are must say so, with one of these two. See DigitDemands.
-    void demandSame(std::size_t size, bool beforeMinutes) const
-    {
-        if (const DemandSink& sink = m_watch->m_sink; sink.demands)
-            sink.demands->add(m_begin + static_cast<std::size_t>(m_watch->m_text.data() - sink.lineBegin), size,
-                              beforeMinutes);
-    }
-
-    void demandAllDigits() const
-    {
-        if (m_watch->m_sink.demands)
-            m_watch->m_sink.demands->giveUp();
-    }
+    /// Whoever lets a match depend on which digits there are must say so.
+    void noteThatDigitsMatter() const { m_watch->m_digitsMatter = true; }
 
 private:
     void see(std::size_t size) const { m_watch->m_seen = std::max(m_watch->m_seen, m_begin + size); }

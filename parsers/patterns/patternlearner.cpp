@@ -95,30 +95,46 @@ PatternLearner::PatternLearner(std::size_t maxPatterns)
 
 PatternLearner::Id PatternLearner::add(std::string_view message, std::int64_t times)
 {
+    return add(message, times, NewPatterns::Made).value_or(0);
+}
+
+std::optional<PatternLearner::Id> PatternLearner::addIfKnown(std::string_view message)
+{
+    return add(message, 1, NewPatterns::Refused);
+}
+
+std::optional<PatternLearner::Id> PatternLearner::add(std::string_view message, std::int64_t times,
+                                                      NewPatterns newPatterns)
+{
     const MaskedMessage masked(message);
     const std::uint64_t hash = hashOf(masked.text());
     const auto seen = m_seen.find(hash);
     auto pattern = seen == m_seen.end() ? m_patterns.end() : m_patterns.find(seen->second);
     if (pattern == m_patterns.end()) {
-        const Id id = seen != m_seen.end() && knows(seen->second) ? current(seen->second) : learn(masked.text());
+        const std::optional<Id> id
+            = seen != m_seen.end() && knows(seen->second) ? current(seen->second) : learn(masked.text(), newPatterns);
+        if (!id)
+            return std::nullopt;
         if (m_seen.size() >= MaxSeenForEachPattern * m_maxPatterns) {
             m_seen.clear();
             for (const auto& [known, entry] : m_patterns)
                 m_seen[hashOf(entry.masked)] = known;
         }
-        m_seen[hash] = id;
-        pattern = m_patterns.find(id);
+        m_seen[hash] = *id;
+        pattern = m_patterns.find(*id);
     }
     pattern->second.count += times;
     pattern->second.lastSeen = ++m_clock;
     return pattern->first;
 }
 
-PatternLearner::Id PatternLearner::learn(std::string_view masked)
+std::optional<PatternLearner::Id> PatternLearner::learn(std::string_view masked, NewPatterns newPatterns)
 {
     if (m_patterns.size() >= m_maxPatterns)
         makeRoom();
     Entry entry(masked);
+    if (newPatterns == NewPatterns::Refused && !m_groups.contains(entry.group))
+        return std::nullopt;
     Group& group = m_groups[entry.group];
     std::vector<const Entry*> neighbours;
     for (const std::vector<Id>* ids : {&group.learnt, &group.all}) {
@@ -128,6 +144,8 @@ PatternLearner::Id PatternLearner::learn(std::string_view masked)
                 return id;
             neighbours.push_back(&other);
         }
+        if (newPatterns == NewPatterns::Refused)
+            return std::nullopt;
     }
     bool isLearnt = false;
     while (generalise(entry, neighbours))

@@ -4,6 +4,7 @@
 #include "parsers/patterns/messagepattern.h"
 
 #include <cstdint>
+#include <optional>
 #include <unordered_map>
 #include <vector>
 
@@ -27,6 +28,11 @@ public:
     /// Reads the first line of \a message, which was logged so many \a times. If only its values are new, that takes
     /// one pass over it and two look-ups.
     Id add(std::string_view message, std::int64_t times = 1);
+
+    /// The same, but it makes no new pattern, which costs ten times as much as finding one.
+    std::optional<Id> addIfKnown(std::string_view message);
+    /// How many patterns it has made, counting those that were merged or dropped.
+    [[nodiscard]] std::int64_t made() const { return m_nextId; }
 
     /// What \a id has since been merged into, or else \a id.
     [[nodiscard]] Id current(Id id) const;
@@ -74,7 +80,10 @@ private:
         std::vector<Id> learnt;
     };
 
-    [[nodiscard]] Id learn(std::string_view masked);
+    enum class NewPatterns { Made, Refused };
+
+    std::optional<Id> add(std::string_view message, std::int64_t times, NewPatterns newPatterns);
+    [[nodiscard]] std::optional<Id> learn(std::string_view masked, NewPatterns newPatterns);
     /// Makes wildcards of the places of \a entry in which enough of its \a neighbours differ. Returns whether it did.
     [[nodiscard]] static bool generalise(Entry& entry, const std::vector<const Entry*>& neighbours);
     void absorb(Id id, Entry& entry, Group& group, std::size_t from);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/bytes.h"
 #include "core/datafile.h"
+#include "core/digitpatterns.h"
 #include "core/text.h"
 #include "engine/document/knowledgebase.h"
 #include "engine/scan/linescanner.h"
@@ -8,6 +9,7 @@
 #include "parsers/events/eventrulefile.h"
 #include "parsers/traces/tracelanguages.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTest>
@@ -135,7 +137,13 @@ private:
 
 QString describe(const DecodedStart& start)
 {
-    return u"%1 %2 %3"_s.arg(start.layoutKey()).arg(start.stream).arg(start.seen);
+    return u"%1 %2 %3"_s
+        .arg(mixed(mixed(mixed(start.textBegin, start.headerEnd), start.bodyBegin),
+                   static_cast<unsigned>(start.level) << 4 | (start.isPiece ? 8U : 0U)
+                       | (start.escapesInOctal ? 4U : 0U) | (start.hasGluingPrefix ? 2U : 0U)
+                       | (start.quotesValues ? 1U : 0U)))
+        .arg(start.stream)
+        .arg(start.seen);
 }
 
 QStringList describe(const ScannedLines& scanned)
@@ -164,8 +172,9 @@ class TestLineScanner : public QObject
     {
         ScannedLines quick;
         ScannedLines slow;
-        LineScanner(*m_knowledge, fresh, {}).scan(log, quick);
-        LineScanner(*m_knowledge, fresh, {.prefilter = false}).scan(log, slow);
+        ShapeMemo memo;
+        LineScanner(*m_knowledge, fresh, memo, {}).scan(log, quick);
+        LineScanner(*m_knowledge, fresh, memo, {.prefilter = false}).scan(log, slow);
         QCOMPARE(describe(quick), describe(slow));
 
         const LiteralSet triggers(builtInTraceLanguages()->triggers(), LiteralSet::Case::Sensitive);
@@ -200,7 +209,7 @@ private slots:
         QVERIFY(shortened > 5000);
     }
 
-    void remembersAStartButNeverMistakesARankOrAnInvalidTime()
+    void remembersAStartButNeverMistakesARank()
     {
         const LineDecoder decoder(m_base.formats());
         StartCache starts(decoder);
@@ -213,7 +222,7 @@ private slots:
                 + digit(6) + "0:" + digit(7) + digit(10) + ",000 - app - INFO - step " + std::to_string(random());
             QCOMPARE(describe(starts.startOf({line, withDigitsZeroed(line, buffer)})), describe(decoder.startOf(line)));
         }
-        QCOMPARE_LT(starts.misses(), Lines / 3);
+        QCOMPARE_LT(starts.misses(), 10);
     }
 
     void findsWhatDecodingEveryLineFinds_data()
@@ -240,7 +249,7 @@ private slots:
         checkScan(log, LineDecoder(m_base.formats(), seed % 2 == 0 ? std::string_view(log).substr(0, 60'000) : ""));
     }
 
-    void findsTheSameOnceLookingUpHasStoppedPaying()
+    void findsTheSameWhereNoShapeRepeats()
     {
         LineMaker maker(20);
         std::string log;
@@ -258,21 +267,41 @@ private slots:
         const std::string log
             = "Process finished with exit code 1000000000\nProcess finished with exit code 3221225477\n";
         const Prefilter& prefilter = *m_knowledge->prefilter;
-        const auto interest
-            = prefilter.interestIn("code 000000", "code 000000", Level::None, {Prefilter::Digits::Zeroed});
-        QCOMPARE(interest.rules, 0U);
+        const auto interest = prefilter.interestIn("code 000000", "code 000000", Level::None);
+        QVERIFY(!interest.events);
         QVERIFY(!prefilter.hasNumber("code 100000", interest.numbers));
         QVERIFY(prefilter.hasNumber("code 322122", interest.numbers));
         checkScan(log, LineDecoder(m_base.formats()));
     }
 
+    void passesEverySampleOfARuleInAnyDigits()
+    {
+        int rewritten = 0;
+        for (const QString& path : builtInEventFiles()) {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::ReadOnly));
+            for (const QJsonValue rule : QJsonDocument::fromJson(file.readAll())["rules"_L1].toArray()) {
+                const Pattern real(rule["pattern"_L1].toString().toStdString());
+                const Pattern zeroed(forZeroedDigits(real.source()));
+                rewritten += zeroed.source() != real.source() ? 1 : 0;
+                QVERIFY2(zeroed.error().empty(), zeroed.source().c_str());
+                for (const QJsonValue sample : rule["samples"_L1].toArray()) {
+                    const std::string text = sample.toString().toStdString();
+                    std::string buffer;
+                    QVERIFY2(!real.matches(text) || zeroed.matches(withDigitsZeroed(text, buffer)), text.c_str());
+                }
+            }
+        }
+        QCOMPARE_GT(rewritten, 10);
+    }
+
     void passesOverALiteralWhoseRuleCannotMatch()
     {
         const auto rulesFor = [this](std::string_view text) {
-            return m_knowledge->prefilter->interestIn(text, text, Level::None, {Prefilter::Digits::Zeroed}).rules;
+            return m_knowledge->prefilter->interestIn(text, text, Level::None).events;
         };
-        QCOMPARE(rulesFor("train.py:00 step time: 0.0"), 0U);
-        QVERIFY(rulesFor("train.py:00:0: E000 line too long") != 0);
+        QVERIFY(!rulesFor("train.py:00 step time: 0.0"));
+        QVERIFY(rulesFor("train.py:00:0: E000 line too long"));
     }
 };
 

@@ -72,7 +72,8 @@ class TestTraceReader : public QObject
     {
         const LineDecoder decoder(m_knowledge->formats, log);
         ScannedLines scanned;
-        LineScanner scanner(*m_knowledge, decoder, {});
+        ShapeMemo memo;
+        LineScanner scanner(*m_knowledge, decoder, memo, {});
         scanner.scan(log, scanned);
         TraceReader reader(*m_knowledge, decoder);
         TraceReader drafter = reader;

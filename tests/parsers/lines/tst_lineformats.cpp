@@ -118,7 +118,7 @@ void LineFormatsTest::recallsWhatMatchingWouldGive()
         RecentStarts recent;
         return std::ranges::all_of(lines, [&](const std::string& line) {
             const LayoutMatch recalled = recent.of(line, match);
-            const LayoutMatch fresh = match(line, DemandSink());
+            const LayoutMatch fresh = match(line);
             return recalled.format == fresh.format && recalled.size == fresh.size
                 && recalled.fields.level == fresh.fields.level;
         });
