@@ -267,10 +267,11 @@ private slots:
         const std::string log
             = "Process finished with exit code 1000000000\nProcess finished with exit code 3221225477\n";
         const Prefilter& prefilter = *m_knowledge->prefilter;
-        const auto interest = prefilter.interestIn("code 000000", "code 000000", Level::None);
+        const std::string_view shape = "Process finished with exit code 0000000000";
+        const auto interest = prefilter.interestIn(shape, shape, Level::None);
         QVERIFY(!interest.events);
-        QVERIFY(!prefilter.hasNumber("code 100000", interest.numbers));
-        QVERIFY(prefilter.hasNumber("code 322122", interest.numbers));
+        QVERIFY(!prefilter.hasNumber("exit code 1000000000", interest.numbers));
+        QVERIFY(prefilter.hasNumber("exit code 3221225477", interest.numbers));
         checkScan(log, LineDecoder(m_base.formats()));
     }
 
