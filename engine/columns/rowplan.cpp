@@ -8,6 +8,8 @@
 #include <QDateTime>
 #include <QTimeZone>
 
+#include <ranges>
+
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
@@ -28,9 +30,9 @@ bool isPunctuation(std::string_view word)
 void shortenLead(std::vector<RowPlan::Cut>& cuts, std::string_view text, std::size_t end)
 {
     std::string kept(text.substr(0, end));
-    for (auto cut = cuts.rbegin(); cut != cuts.rend(); ++cut) {
-        if (cut->span.end <= end)
-            kept.erase(cut->span.begin, cut->span.end - cut->span.begin);
+    for (const RowPlan::Cut& cut : cuts | std::views::reverse) {
+        if (cut.span.end <= end)
+            kept.erase(cut.span.begin, cut.span.end - cut.span.begin);
     }
     const QString lead = toQString(kept).simplified();
     if (lead.size() <= WidestLead)

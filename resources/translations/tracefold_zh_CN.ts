@@ -4041,6 +4041,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>筛选列表</translation>
     </message>
     <message>
+        <source>Part of a name</source>
+        <translation>名称的一部分</translation>
+    </message>
+    <message>
         <source>Part of a name, or ranks such as 0-3, 7</source>
         <translation>名称的一部分，或 0-3, 7 这样的 rank</translation>
     </message>
@@ -5859,8 +5863,8 @@ Click to filter by it, or Ctrl+click to hide it.</source>
         <translation>在这种格式的所有日志中，各行都显示勾选的字段。</translation>
     </message>
     <message>
-        <source>A&amp;utomatic</source>
-        <translation>自动(&amp;U)</translation>
+        <source>&amp;Automatic</source>
+        <translation>自动(&amp;A)</translation>
     </message>
     <message>
         <source>Lines shown</source>

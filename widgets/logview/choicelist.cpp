@@ -57,7 +57,8 @@ ChoiceList::ChoiceList(const QString& accessibleName, std::vector<Choice> choice
     m_list->setAccessibleName(accessibleName);
     m_list->setUniformItemSizes(true);
     m_find->setAccessibleName(tr("Narrow the list"));
-    m_find->setPlaceholderText(tr("Part of a name, or ranks such as 0-3, 7"));
+    const bool hasRanks = std::ranges::any_of(m_choices, [](const Choice& choice) { return choice.rank.has_value(); });
+    m_find->setPlaceholderText(hasRanks ? tr("Part of a name, or ranks such as 0-3, 7") : tr("Part of a name"));
 
     const bool isLong = m_choices.size() > ShortList;
     auto* buttons = new QHBoxLayout;

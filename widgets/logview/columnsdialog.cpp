@@ -29,7 +29,7 @@ ColumnsDialog::ColumnsDialog(const RowPlan& plan, ViewSettings& settings, QWidge
     auto* label = new QLabel(tr("Rows show the checked fields, in every log of this format."));
     label->setWordWrap(true);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    QPushButton* automatic = buttons->addButton(tr("A&utomatic"), QDialogButtonBox::ResetRole);
+    QPushButton* automatic = buttons->addButton(tr("&Automatic"), QDialogButtonBox::ResetRole);
     automatic->setEnabled(!settings.appearance().formats.value(format).columns.isEmpty());
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(label);

@@ -136,7 +136,7 @@ private:
     {
         if (!m_plan)
             return {};
-        const std::vector<RowPlan::Cell> planned = m_plan->cellsOf(m_parts);
+        std::vector<RowPlan::Cell> planned = m_plan->cellsOf(m_parts);
         const auto isFoundCell = [this](const RowPlan::Cell& cell) { return isFound(m_parts.fields[cell.index]); };
         if (!m_search || isFound(m_parts.message) || std::ranges::any_of(planned, isFoundCell))
             return planned;

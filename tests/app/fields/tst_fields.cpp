@@ -9,7 +9,9 @@
 #include "widgets/plots/plotcanvas.h"
 #include "widgets/plots/timelinepage.h"
 
+#include <QContextMenuEvent>
 #include <QListWidget>
+#include <QMenu>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -153,7 +155,7 @@ private slots:
         const SourceInfo source = f.pane().document().snapshot()->source;
         const Filter before{{{RecordTest{u"status=500"_s}}}};
         f.pane().filter().setFilter(before);
-        QTRY_COMPARE_WITH_TIMEOUT(f.passing(), 2 * 184, Patience);
+        QTRY_COMPARE_WITH_TIMEOUT(f.passing(), 184 + 184, Patience);
 
         f.trigger("view.sidePanel");
         QTRY_VERIFY(f.view().width() > 1200);
@@ -250,6 +252,44 @@ private slots:
         QCOMPARE(f.text(0), u"INFO  served  host=web status=200 path=/a req_id=r0"_s);
         f.open("{\"level\":\"info\",\"msg\":\"served\",\"took\":3}\n", "json.log");
         QCOMPARE(f.text(0), u"INFO  served  took=3"_s);
+    }
+
+    void actsOnAValueFromItsMenu()
+    {
+        const FieldsFixture f;
+        f.open(requests(0, 30));
+        const auto choose = [&f](const QString& text) {
+            const auto column = static_cast<int>(f.text(0).indexOf("/a"_L1));
+            f.view().moveCursor({{0}, column});
+            QContextMenuEvent event(QContextMenuEvent::Mouse, f.pointOf(0, column), {});
+            QCoreApplication::sendEvent(f.view().viewport(), &event);
+            auto* menu = f.shown<QMenu>();
+            const QList<QAction*> actions = menu->actions();
+            const auto action = std::ranges::find(actions, text, &QAction::text);
+            QVERIFY(action != actions.end());
+            (*action)->trigger();
+            menu->close();
+        };
+        choose(u"Copy Value"_s);
+        QTRY_COMPARE_WITH_TIMEOUT(QGuiApplication::clipboard()->text(), u"/a"_s, Patience);
+        choose(u"Remove Column path"_s);
+        QCOMPARE(f.text(0), u"INFO  served  status=200 took=1ms  req_id=r0"_s);
+    }
+
+    void marksOnlyASurgeInTheScrollBarOfANoisyLog()
+    {
+        const FieldsFixture f;
+        std::string log;
+        for (int at = 0; at < 4000; ++at)
+            log += at % 10 == 0 || at >= 3600 ? "level=error msg=lost\n" : "level=info msg=served\n";
+        f.open(log);
+        f.trigger("view.unfoldAll");
+        const QImage bar = f.view().verticalScrollBar()->grab().toImage();
+        int solid = 0;
+        for (int y = 0; y < bar.height(); ++y)
+            solid += bar.pixel(bar.width() / 4, y) == f.view().viewStyle().error.rgb() ? 1 : 0;
+        QCOMPARE_GT(solid, bar.height() / 20);
+        QCOMPARE_LT(solid, bar.height() / 5);
     }
 
     void shortensTimesUnlessTheUserSaysNot()
