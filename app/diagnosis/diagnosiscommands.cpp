@@ -3,6 +3,7 @@
 
 #include "app/tabs/logtabs.h"
 #include "app/workspace/workspace.h"
+#include "core/displaytext.h"
 #include "engine/document/logdocument.h"
 #include "engine/query/recordquery.h"
 #include "engine/view/livefilter.h"
@@ -11,12 +12,15 @@
 #include "widgets/panels/sidepanel.h"
 #include "widgets/panels/timeline.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
+
+constexpr qsizetype CopiedLength = 40;
 
 class DiagnosisCommands : public QObject
 {
@@ -31,7 +35,10 @@ public:
         connect(&m_panel, &SidePanel::lineRequested, this, [this](LineNumber line) { pane().goToLine(line); });
         connect(&workspace.timeline(), &Timeline::lineRequested, this,
                 [this](LineNumber line) { pane().goToLine(line); });
-        connect(&m_panel, &SidePanel::copyRequested, this, [this](const QString& text) { pane().copy(text); });
+        connect(&m_panel, &SidePanel::copyRequested, this, [this](const QString& text) {
+            pane().notify(tr("Copied %1").arg(shortened(text, CopiedLength)));
+            pane().copy(text);
+        });
         addFilters();
         addButtons();
         addPanelToggles();
