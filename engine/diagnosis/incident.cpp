@@ -37,7 +37,7 @@ constexpr double BriefMs = 10'000;
 constexpr std::size_t MaxExplained = 4;
 constexpr std::int64_t ExplainedPrintings = 48;
 /// A request's error and its answer are logged within so many lines.
-constexpr std::int64_t AnswerReach = 10;
+constexpr std::int64_t AnswerReach = 5;
 /// No corpus of incidents exists, so these chances are set and not fitted.
 constexpr double ChanceIfClear = 0.95;
 constexpr double ChanceIfNot = 0.7;
@@ -227,50 +227,67 @@ private:
         return error.rise.count >= (brief ? 10 * ManyPrintings : error.rise.ongoing && !slight ? 0 : ManyPrintings);
     }
 
-    /// Whether nearly every printing of \a answer stands beside one of \a error.
-    [[nodiscard]] bool accompanies(const DistinctError& answer, const DistinctError& error) const
+    /// Of \a causes, the one that is most often logged beside \a answer; null unless one nearly always is.
+    [[nodiscard]] DistinctError* causeOf(const DistinctError& answer, std::span<DistinctError* const> causes) const
     {
-        const std::vector<LineNumber> lines = answer.history.lines.sample(ExplainedPrintings);
-        const auto beside = std::ranges::count_if(lines, [&](LineNumber line) {
+        const std::vector<LineNumber> lines = printingsInRise(answer);
+        std::vector<int> timesBeside(causes.size());
+        std::size_t explained = 0;
+        for (const LineNumber line : lines) {
             const LineRange near{m_log.recordAround(std::max(line - AnswerReach, {})).begin,
                                  m_log.recordAround(line + AnswerReach).end};
-            return error.history.lines.countIn(near) > 0;
-        });
-        return 5 * beside >= 4 * std::ssize(lines);
+            bool any = false;
+            for (std::size_t at = 0; at < causes.size(); ++at) {
+                const bool beside = causes[at]->history.lines.countIn(near) > 0;
+                timesBeside[at] += beside ? 1 : 0;
+                any = any || beside;
+            }
+            explained += any ? 1 : 0;
+        }
+        return explained == 0 || 5 * explained < 4 * lines.size()
+            ? nullptr
+            : causes[static_cast<std::size_t>(std::ranges::max_element(timesBeside) - timesBeside.begin())];
     }
 
     /// A 5xx is only the effect of an error that is logged beside it.
     void joinAnswersWithErrors()
     {
         constexpr std::size_t MaxTried = 8;
+        constexpr std::size_t MaxEffects = 3;
         const auto answers = std::ranges::stable_partition(
             m_errors, [](const DistinctError& it) { return !isFailedRequest(it.best().type); });
-        std::vector<DistinctError*> causes;
-        for (DistinctError& error : std::span(m_errors.begin(), answers.begin()))
-            causes.push_back(&error);
         const auto joined = std::ranges::remove_if(answers, [&](const DistinctError& answer) {
-            const std::int64_t count = answer.finding.count;
-            std::ranges::stable_sort(causes, {}, [count](auto* it) { return std::abs(it->finding.count - count); });
-            for (DistinctError* cause : std::span(causes).first(std::min(causes.size(), MaxTried))) {
-                if ((isIncident(answer) && !isIncident(*cause)) || !accompanies(answer, *cause))
-                    continue;
-                cause->finding.effects.push_back(
-                    {tr("%1 for %2, ×%L3").arg(answer.finding.type, answer.finding.message).arg(count),
-                     {answer.finding.line}});
-                return true;
+            std::vector<DistinctError*> causes;
+            for (DistinctError& error : std::span(m_errors.begin(), answers.begin())) {
+                if (!isIncident(answer) || isIncident(error))
+                    causes.push_back(&error);
             }
-            return false;
+            std::ranges::stable_sort(causes, {},
+                                     [&](auto* it) { return std::abs(it->rise.count - answer.rise.count); });
+            DistinctError* cause = causeOf(answer, std::span(causes).first(std::min(causes.size(), MaxTried)));
+            if (cause && cause->finding.effects.size() < MaxEffects) {
+                const Finding& effect = answer.finding;
+                cause->finding.effects.push_back(
+                    {tr("%1 for %2").arg(effect.type, effect.message), {answer.rise.lines.begin}});
+            }
+            return cause != nullptr;
         });
         m_errors.erase(joined.begin(), joined.end());
     }
 
-    void explain(DistinctError& error)
+    static std::vector<LineNumber> printingsInRise(const DistinctError& error)
     {
         const Rise& rise = error.rise;
         const std::int64_t enough = ExplainedPrintings * error.finding.count / std::max<std::int64_t>(rise.count, 1);
         std::vector<LineNumber> lines = error.history.lines.sample(enough);
         std::erase_if(lines, [&rise](LineNumber line) { return !rise.lines.contains(line); });
-        error.history.inCommon = valuesInCommon(lines, m_log);
+        return lines;
+    }
+
+    void explain(DistinctError& error)
+    {
+        const Rise& rise = error.rise;
+        error.history.inCommon = valuesInCommon(printingsInRise(error), m_log);
         if (rise.novelty != Novelty::Steady)
             error.history.before = changesBefore(rise.lines.begin, m_log);
     }

@@ -87,25 +87,26 @@ std::vector<Printings> groupsOf(const std::vector<const Candidate*>& ranked)
     std::vector<Printings> groups;
     std::unordered_map<std::string_view, std::size_t> byFingerprint;
     std::map<std::pair<std::uint32_t, std::string_view>, std::size_t> byPattern;
+    // The pattern comes first, so that printings which were counted together stay together.
+    const auto groupOf = [&](const Candidate& candidate) {
+        if (candidate.pattern && byPattern.contains({*candidate.pattern, candidate.type}))
+            return byPattern.at({*candidate.pattern, candidate.type});
+        if (const auto same = byFingerprint.find(candidate.fingerprint); same != byFingerprint.end())
+            return same->second;
+        const std::string message = masked(candidate.message);
+        const auto searched = std::span(groups).first(std::min(groups.size(), MaxQuoted));
+        const auto quoted
+            = std::ranges::find_if(searched, [&](const Printings& group) { return quotes(candidate, message, group); });
+        return quoted == searched.end() ? groups.size() : static_cast<std::size_t>(quoted - searched.begin());
+    };
     for (const Candidate* candidate : ranked) {
-        const auto [entry, isNew] = byFingerprint.try_emplace(candidate->fingerprint, groups.size());
-        const auto alike
-            = candidate->pattern ? byPattern.find({*candidate->pattern, candidate->type}) : byPattern.end();
-        if (isNew && alike != byPattern.end()) {
-            entry->second = alike->second;
-        } else if (isNew) {
-            std::string message = masked(candidate->message);
-            const auto searched = std::span(groups).first(std::min(groups.size(), MaxQuoted));
-            const auto quoted = std::ranges::find_if(
-                searched, [&](const Printings& group) { return quotes(*candidate, message, group); });
-            if (quoted != searched.end())
-                entry->second = static_cast<std::size_t>(quoted - searched.begin());
-            else
-                groups.push_back({{}, std::move(message)});
-        }
+        const std::size_t index = groupOf(*candidate);
+        byFingerprint.try_emplace(candidate->fingerprint, index);
         if (candidate->pattern)
-            byPattern.try_emplace({*candidate->pattern, candidate->type}, entry->second);
-        groups[entry->second].members.push_back(candidate);
+            byPattern.try_emplace({*candidate->pattern, candidate->type}, index);
+        if (index == groups.size())
+            groups.push_back({{}, masked(candidate->message)});
+        groups[index].members.push_back(candidate);
     }
     // A line that merely quotes an error does not stand for it.
     for (Printings& group : groups | std::views::drop(1))

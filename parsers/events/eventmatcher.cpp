@@ -8,6 +8,7 @@
 #include "core/userfolders.h"
 #include "parsers/events/eventrulefile.h"
 #include "parsers/lines/levelnames.h"
+#include "parsers/lines/pairs.h"
 
 #include <algorithm>
 #include <charconv>
@@ -60,6 +61,9 @@ Event eventOf(const EventRule& rule, const LogLine& line, const Match& match, st
         event.type = "HTTP " + std::string(status);
         event.message = trimmed(std::string(match.named("method")).append(1, ' ') += match.named("path"));
         event.severity = line.level == Level::None ? Level::Error : Level::None;
+    } else if ((rule.role == EventRole::Suspect || line.level >= Level::Error) && !rule.byUser) {
+        if (std::string statement = statementAmongPairs(event.message); !statement.empty())
+            event.message = std::move(statement);
     }
     const std::string_view digits = match.named("line");
     std::from_chars(digits.data(), digits.data() + digits.size(), event.fileLine);

@@ -337,6 +337,8 @@ private:
     {
         if (m_line.format == "gelf")
             takeLevel(m_numberedLevel);
+        if (m_error.empty() && m_line.trace.empty())
+            m_error = m_errorMessage;
         if (m_status && !m_request.empty())
             completeRequest(*m_status);
         if (!m_hasMessage && m_line.level != Level::None)

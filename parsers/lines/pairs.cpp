@@ -4,6 +4,8 @@
 #include "core/text.h"
 #include "parsers/lines/levelnames.h"
 
+#include <utility>
+
 namespace tracefold {
 namespace {
 
@@ -54,6 +56,8 @@ Pair::Role Pair::role() const
         return Role::Time;
     if (key == "level" || key == "lvl" || key == "severity" || key == "at")
         return Role::Level;
+    if (key == "err" || key == "error" || key == "exception" || key == "exc")
+        return Role::Error;
     return key == "msg" || key == "message" ? Role::Message : Role::Other;
 }
 
@@ -98,6 +102,38 @@ std::string_view timeAmongPairs(std::string_view text)
             return pair.inner();
     }
     return {};
+}
+
+std::string statementAmongPairs(std::string_view text)
+{
+    const std::string_view whole = text;
+    std::optional<std::string_view> lead;
+    std::string_view message;
+    std::string_view error;
+    // Some loggers do not quote an error, which then runs up to the next pair.
+    bool errorIsOpen = false;
+    for (Pair pair = takePair(text); !pair.key.empty(); pair = takePair(text)) {
+        if (!lead)
+            lead = {whole.data(), pair.key.data()};
+        if (std::exchange(errorIsOpen, false))
+            error = {error.data(), pair.key.data()};
+        if (pair.role() == Pair::Role::Message) {
+            message = pair.inner();
+        } else if (pair.role() == Pair::Role::Error) {
+            errorIsOpen = !pair.isQuoted();
+            error = errorIsOpen ? std::string_view(pair.value.data(), whole.data() + whole.size()) : pair.inner();
+        }
+    }
+    // A number is a measurement or a code, and no reason.
+    error = error.empty() || isDigit(error.front()) || error.front() == '-' ? std::string_view() : trimmed(error);
+    if (!lead || (error.empty() && (message.empty() || !lead->empty())))
+        return {};
+    std::string statement;
+    for (const std::string_view part : {trimmed(*lead), message, error}) {
+        if (!part.empty())
+            statement.append(statement.empty() ? "" : statement.ends_with(':') ? " " : ": ").append(part);
+    }
+    return statement;
 }
 
 } // namespace tracefold

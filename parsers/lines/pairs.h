@@ -3,12 +3,14 @@
 
 #include "parsers/lines/layoutstep.h"
 
+#include <string>
+
 /// The key=value pairs of logfmt.
 namespace tracefold {
 
 struct Pair
 {
-    enum class Role { Other, Time, Level, Message };
+    enum class Role { Other, Time, Level, Message, Error };
 
     /// Empty if there is no pair.
     std::string_view key;
@@ -30,5 +32,9 @@ struct Pair
 
 /// The value of the first pair in \a text that has a time's key, or nothing.
 [[nodiscard]] std::string_view timeAmongPairs(std::string_view text);
+
+/// What a structured logger's \a text says went wrong, without its other fields: "save failed: disk full" for
+/// `msg="save failed" id=4 err="disk full"`. Empty unless it has a message's or an error's pair.
+[[nodiscard]] std::string statementAmongPairs(std::string_view text);
 
 } // namespace tracefold

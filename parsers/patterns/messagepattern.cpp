@@ -39,13 +39,13 @@ bool MessagePattern::matches(std::string_view message) const
     bool tookWord = false;
     for (MessagePieces pieces(masked.text()); !pieces.atEnd();) {
         const auto [kind, text] = pieces.next();
-        if (rest.starts_with(ValueMark) && kind != Piece::Kind::Sign && kind != Piece::Kind::Keyword) {
+        if (rest.starts_with(ValueMark) && kind != MessagePiece::Kind::Sign && kind != MessagePiece::Kind::Keyword) {
             rest.remove_prefix(1);
             ++wildcards;
-            tookWord = tookWord || kind == Piece::Kind::Word;
+            tookWord = tookWord || kind == MessagePiece::Kind::Word;
         } else if (rest.starts_with(text)) {
             rest.remove_prefix(text.size());
-            fixedWords += kind == Piece::Kind::Sign ? 0 : 1;
+            fixedWords += kind == MessagePiece::Kind::Sign ? 0 : 1;
         } else {
             return false;
         }

@@ -72,27 +72,27 @@ std::size_t characterLength(std::string_view text)
     return length;
 }
 
-Piece MessagePieces::next()
+MessagePiece MessagePieces::next()
 {
     if (isIdeographAt(m_rest, 0))
         return takeIdeographs();
     m_inLongStretch = false;
     const std::size_t length = nameLength(m_rest);
     if (length == 0)
-        return take(characterLength(m_rest), Piece::Kind::Sign);
+        return take(characterLength(m_rest), MessagePiece::Kind::Sign);
     if (m_rest[0] == ValueMark)
-        return take(1, Piece::Kind::Value);
-    return isDigit(m_rest[0]) ? take(length, Piece::Kind::Code) : takeWord(length);
+        return take(1, MessagePiece::Kind::Value);
+    return isDigit(m_rest[0]) ? take(length, MessagePiece::Kind::Code) : takeWord(length);
 }
 
-Piece MessagePieces::take(std::size_t length, Piece::Kind kind)
+MessagePiece MessagePieces::take(std::size_t length, MessagePiece::Kind kind)
 {
     const std::string_view text = m_rest.substr(0, length);
     m_rest.remove_prefix(text.size());
     return {kind, text};
 }
 
-Piece MessagePieces::takeIdeographs()
+MessagePiece MessagePieces::takeIdeographs()
 {
     std::size_t count = 1;
     while (!m_inLongStretch && count <= MaxWordIdeographs && isIdeographAt(m_rest, count * IdeographBytes))
@@ -101,15 +101,17 @@ Piece MessagePieces::takeIdeographs()
     const std::size_t length = (m_inLongStretch ? 1 : count) * IdeographBytes;
     // 登录失败 ends in its outcome.
     const std::size_t ending = std::min(length, 2 * IdeographBytes);
-    return take(length, isKeyword(m_rest.substr(length - ending, ending)) ? Piece::Kind::Keyword : Piece::Kind::Word);
+    return take(length,
+                isKeyword(m_rest.substr(length - ending, ending)) ? MessagePiece::Kind::Keyword
+                                                                  : MessagePiece::Kind::Word);
 }
 
-Piece MessagePieces::takeWord(std::size_t length)
+MessagePiece MessagePieces::takeWord(std::size_t length)
 {
     const bool isFirst = !std::exchange(m_hadWord, true);
     const std::string_view word = m_rest.substr(0, length);
     if (isKeyword(word))
-        return take(length, Piece::Kind::Keyword);
+        return take(length, MessagePiece::Kind::Keyword);
     // customer Mary Ann Lee has left
     while (!isFirst && isCapitalised(word) && byteAt(m_rest, length) == ' ') {
         const std::string_view further = m_rest.substr(length + 1, nameLength(m_rest.substr(length + 1)));
@@ -117,7 +119,7 @@ Piece MessagePieces::takeWord(std::size_t length)
             break;
         length += 1 + further.size();
     }
-    return take(length, Piece::Kind::Word);
+    return take(length, MessagePiece::Kind::Word);
 }
 
 } // namespace tracefold

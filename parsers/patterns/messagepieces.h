@@ -16,7 +16,7 @@ constexpr char ValueMark = '\x01';
 [[nodiscard]] std::size_t characterLength(std::string_view text);
 
 /// What patterns compare at one place of a masked message.
-struct Piece
+struct MessagePiece
 {
     enum class Kind {
         /// A blank or a punctuation mark.
@@ -44,12 +44,12 @@ public:
     }
 
     [[nodiscard]] bool atEnd() const { return m_rest.empty(); }
-    [[nodiscard]] Piece next();
+    [[nodiscard]] MessagePiece next();
 
 private:
-    [[nodiscard]] Piece take(std::size_t length, Piece::Kind kind);
-    [[nodiscard]] Piece takeIdeographs();
-    [[nodiscard]] Piece takeWord(std::size_t length);
+    [[nodiscard]] MessagePiece take(std::size_t length, MessagePiece::Kind kind);
+    [[nodiscard]] MessagePiece takeIdeographs();
+    [[nodiscard]] MessagePiece takeWord(std::size_t length);
 
     std::string_view m_rest;
     bool m_hadWord = false;

@@ -59,18 +59,18 @@ PatternLearner::Entry::Entry(std::string_view text)
     for (MessagePieces pieces(text); !pieces.atEnd();) {
         const auto [kind, piece] = pieces.next();
         const auto begin = static_cast<std::size_t>(piece.data() - text.data());
-        const bool isValue = kind == Piece::Kind::Value;
-        if (isValue || (kind == Piece::Kind::Word && places.size() < MaxPlaces)) {
+        const bool isValue = kind == MessagePiece::Kind::Value;
+        if (isValue || (kind == MessagePiece::Kind::Word && places.size() < MaxPlaces)) {
             places.push_back({.word = isValue ? Any : hashOf(piece),
                               .begin = static_cast<std::uint16_t>(begin),
                               .size = static_cast<std::uint16_t>(piece.size()),
                               .needed = wordsNeeded(piece, previous, text.substr(0, begin))});
             group = mixed(group, Any);
         } else {
-            keywords += kind == Piece::Kind::Sign ? 0 : 1;
+            keywords += kind == MessagePiece::Kind::Sign ? 0 : 1;
             group = mixed(group, hashOf(piece));
         }
-        if (kind != Piece::Kind::Sign)
+        if (kind != MessagePiece::Kind::Sign)
             previous = piece;
     }
 }

@@ -123,11 +123,13 @@ void FieldReader::addPairs(std::string_view text, bool isLogfmt)
             value = m_unquoted;
         else if (!pair.isQuoted() && !isLogfmt && (value.ends_with(',') || value.ends_with(';')))
             value.remove_suffix(1);
+        else if (!pair.isQuoted() && value.ends_with("}:") && !contains(value, "{")) // request{path=/cart}:
+            value.remove_suffix(2);
 
         const Pair::Role role = isLogfmt ? pair.role() : Pair::Role::Other;
         if (role == Pair::Role::Message)
             m_record.message = m_message.assign(value);
-        else if (role == Pair::Role::Other || (role == Pair::Role::Time && !m_record.time))
+        else if (role == Pair::Role::Other || role == Pair::Role::Error || (role == Pair::Role::Time && !m_record.time))
             m_parts.fields.add(pair.key, value);
     }
 }

@@ -5337,8 +5337,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>它之后工作仍在继续，这对它不利</translation>
     </message>
     <message>
-        <source>%1 for %2, ×%L3</source>
-        <translation>%2 返回 %1，×%L3</translation>
+        <source>%1 for %2</source>
+        <translation>%2 返回 %1</translation>
     </message>
     <message>
         <source>, and has stopped since</source>

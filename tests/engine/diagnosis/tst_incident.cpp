@@ -199,6 +199,21 @@ private slots:
         }
     }
 
+    void tellsErrorsWithOneMessageApartByTheirFields()
+    {
+        for (const QString& error :
+             {uR"(time={time} level=error msg="call failed" req_id={id} route={route} err="%1")"_s,
+              uR"({time} ERROR call failed req_id={id} node={host} error="%1")"_s,
+              uR"({time} ERROR call failed req_id={id} error=%1 node={host})"_s, u"{time} call failed: %1"_s,
+              uR"({"ts":"{time}","level":"error","msg":"call failed","error":{"code":"E1","message":"%1"}})"_s}) {
+            const Diagnosis diagnosis = diagnose(serviceLog(
+                {Logfmt.request, error.arg(u"no avatar for {id}"_s), error.arg(u"the ledger is closed"_s), {}},
+                afterDeploy));
+            QVERIFY2(diagnosis.failures.size() == 1 && diagnosis.survived.size() == 1, qPrintable(error));
+            QCOMPARE(diagnosis.failures[0].message, u"call failed: the ledger is closed"_s);
+        }
+    }
+
     void findsAnswersOf5xxAtAnyLevel()
     {
         for (Format format : {Logfmt, Python, Json}) {
