@@ -54,8 +54,8 @@ void Evidence::add(Event event)
     const bool ends = rule.fatal || rule.byUser || rule.role == EventRole::Test || rule.role == EventRole::Death;
     Pool& pool = ends ? m_fatal : rule.role == EventRole::Cause ? m_strong : m_weak;
     // A compiler's or a test's errors differ in a name and are each to be mended; a logger's are one.
-    const bool logged
-        = !ends && event.level >= Level::Error && event.file.empty() && !rule.statedBy && !isFailedRequest(event.type);
+    const bool byLogger = event.level >= Level::Error || (event.time && rule.role == EventRole::Suspect);
+    const bool logged = !ends && byLogger && event.file.empty() && !rule.statedBy && !isFailedRequest(event.type);
     const auto pattern = logged ? learn(event.type, event.message) : std::nullopt;
     std::string key = rule.id + (pattern ? '~' + std::to_string(*pattern) : fingerprintOf(event.type, event.message));
     // Where the cause is stated further down, equal first lines need not be the same failure.

@@ -84,8 +84,12 @@ void LayoutTree::add(const LayoutPath& path, int format)
 LayoutMatch LayoutTree::match(std::string_view text, int firstFormat) const
 {
     Search search{.text = text, .watch = TextWatch(text), .firstFormat = firstFormat};
-    for (const std::size_t child : m_starts[search.byteAfter(m_root, 0)])
-        search.enter(&m_root.children[child], 0, {});
+    // The start of a JSON object is no host's or program's name.
+    const bool isJson = WatchedText(search.watch).startsWith("{\"");
+    for (const std::size_t index : m_starts[search.byteAfter(m_root, 0)]) {
+        if (const Node& child = m_root.children[index]; !isJson || child.step.kind == LayoutStep::Kind::Byte)
+            search.enter(&child, 0, {});
+    }
     search.best.seen = search.watch.seen();
     search.best.digitsMatter = search.watch.digitsMatter();
     return search.best;

@@ -107,16 +107,19 @@ std::string_view timeAmongPairs(std::string_view text)
 std::string statementAmongPairs(std::string_view text)
 {
     const std::string_view whole = text;
+    const char* unread = text.data();
     std::optional<std::string_view> lead;
     std::string_view message;
     std::string_view error;
     // Some loggers do not quote an error, which then runs up to the next pair.
     bool errorIsOpen = false;
     for (Pair pair = takePair(text); !pair.key.empty(); pair = takePair(text)) {
-        if (!lead)
-            lead = {whole.data(), pair.key.data()};
+        const std::string_view between(std::exchange(unread, text.data()), pair.key.data());
         if (std::exchange(errorIsOpen, false))
             error = {error.data(), pair.key.data()};
+        // The pairs of a span may come before the message.
+        else if (!lead || (contains(*lead, "=") && !trimmed(between).empty()))
+            lead = between;
         if (pair.role() == Pair::Role::Message) {
             message = pair.inner();
         } else if (pair.role() == Pair::Role::Error) {

@@ -327,7 +327,8 @@ Timestamp scanTimestamp(std::string_view text, Calendar calendar)
     return time.isPossible ? time : Timestamp();
 }
 
-Timestamp scanWatchedTimestamp(WatchedText text)
+// Without the attribute GCC calls each small step, which takes twice as long.
+[[gnu::flatten]] Timestamp scanWatchedTimestamp(WatchedText text)
 {
     return TimestampScanner(text).scan();
 }

@@ -123,8 +123,8 @@ void FieldReader::addPairs(std::string_view text, bool isLogfmt)
             value = m_unquoted;
         else if (!pair.isQuoted() && !isLogfmt && (value.ends_with(',') || value.ends_with(';')))
             value.remove_suffix(1);
-        else if (!pair.isQuoted() && value.ends_with("}:") && !contains(value, "{")) // request{path=/cart}:
-            value.remove_suffix(2);
+        else if (!pair.isQuoted() && !isLogfmt && value.find_first_of("({") == std::string_view::npos)
+            value = value.substr(0, value.find_first_of(")}")); // (path=/cart)   request{path=/cart}:
 
         const Pair::Role role = isLogfmt ? pair.role() : Pair::Role::Other;
         if (role == Pair::Role::Message)
