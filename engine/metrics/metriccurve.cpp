@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/metrics/metriccurve.h"
 
+#include "engine/model/snapshot.h"
+
 #include <cmath>
 
 namespace tracefold {
@@ -166,6 +168,23 @@ bool stepsGoBack(const Metric& metric)
         }
     }
     return false;
+}
+
+bool leadsToFailure(const Metric& metric, const Analysis& analysis)
+{
+    if (analysis.diagnosis.failures.empty())
+        return false;
+    const LineNumber failure = analysis.diagnosis.failures.front().line;
+    CurveSource run{.axis = MetricAxis::Line, .lines = {{}, failure + 1}};
+    if (analysis.page) {
+        for (const IssuePost& post : analysis.page->posts) {
+            if (post.lines.contains(failure))
+                run.lines.begin = post.lines.begin;
+        }
+    }
+    for (const MetricSeries& series : metric.series)
+        run.series.push_back(&series);
+    return run.extent().has_value();
 }
 
 std::vector<double> smoothed(std::span<const double> values, double weight)

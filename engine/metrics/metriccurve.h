@@ -10,6 +10,8 @@
 /// A metric cut to the size of a plot. The work is in proportion to the buckets, and never to the points.
 namespace tracefold {
 
+struct Analysis;
+
 enum class MetricAxis { Step, Time, Line };
 
 /// The step, the time in seconds or the 1-based line. NaN for a point without a time.
@@ -39,6 +41,10 @@ struct CurveSource
 
 /// Whether the steps of \a metric start again, as when a log holds several runs. They then make a poor axis.
 [[nodiscard]] bool stepsGoBack(const Metric& metric);
+
+/// Whether \a metric is of the run that failed: it has a point before the failure, and on a saved issue page, where
+/// people paste several runs, in the same post. False without a failure.
+[[nodiscard]] bool leadsToFailure(const Metric& metric, const Analysis& analysis);
 
 /// A moving average that gives \a weight, from 0 to below 1, to what came before, and is not drawn towards 0 at first.
 [[nodiscard]] std::vector<double> smoothed(std::span<const double> values, double weight);

@@ -183,7 +183,8 @@ void MetricChart::addFlags(PlotScene& scene, const QPalette& palette) const
 {
     const QColor error = toneColor(Tone::Error, palette);
     const std::vector<Finding>& failures = m_snapshot.analysis->diagnosis.failures;
-    if (const auto place = failures.empty() ? std::nullopt : m_own.placeNear(failures.front().line))
+    if (const auto place
+        = leadsToFailure(m_metric, *m_snapshot.analysis) ? m_own.placeNear(failures.front().line) : std::nullopt)
         scene.flags.push_back({*place, std::nullopt, titleOf(failures.front()), error});
     std::vector<const MetricMark*> marks;
     for (const Curve& curve : m_curves) {

@@ -5,6 +5,7 @@
 #include "engine/metrics/metricobservations.h"
 #include "engine/metrics/metricphrases.h"
 #include "engine/metrics/metricpoints.h"
+#include "engine/runs/runstatus.h"
 #include "widgets/plots/plotcanvas.h"
 #include "widgets/style/icons.h"
 #include "widgets/style/plaintext.h"
@@ -120,9 +121,11 @@ bool MetricsPage::isTelling() const
 {
     if (!hasMetrics())
         return false;
-    const std::vector<Finding>& failures = snapshot()->analysis->diagnosis.failures;
-    return showsTraining(m_metrics->all.front().kind) || std::ranges::any_of(m_metrics->all, &Metric::custom)
-        || (!failures.empty() && !observeMetrics(*m_metrics, failures.front().line).empty());
+    const Analysis& analysis = *snapshot()->analysis;
+    if (analysis.diagnosis.failures.empty())
+        return statusOf(*snapshot()).state == RunState::Diverged;
+    return std::ranges::any_of(m_metrics->all, [&](const Metric& metric) { return leadsToFailure(metric, analysis); })
+        && !observeMetrics(*m_metrics, analysis.diagnosis.failures.front().line).empty();
 }
 
 void MetricsPage::showMetric(const QString& name)

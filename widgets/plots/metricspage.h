@@ -20,7 +20,7 @@ public:
     explicit MetricsPage(QWidget* parent = nullptr);
 
     [[nodiscard]] bool hasMetrics() const { return m_metrics && !m_metrics->all.empty(); }
-    /// Whether the log is a training's, the user asked for a metric, or one bears on the failure.
+    /// Whether a metric bears on the failure, or the loss diverged.
     [[nodiscard]] bool isTelling() const;
     /// Shows that metric, now or as soon as the log has it.
     void showMetric(const QString& name);

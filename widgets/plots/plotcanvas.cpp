@@ -258,7 +258,7 @@ double PlotCanvas::pixelOfValue(double value) const
 
 std::size_t PlotCanvas::roomForStrips(bool labelled) const
 {
-    const int each = labelled ? QFontMetrics(m_plot->xAxis->tickLabelFont()).ascent() - 1 : ThinnestStrip;
+    const int each = labelled ? QFontMetrics(m_plot->xAxis->tickLabelFont()).ascent() + 1 : ThinnestStrip;
     return static_cast<std::size_t>(std::max(1.0, height() * StripsShare / std::max(each, 1)));
 }
 

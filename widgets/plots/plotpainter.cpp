@@ -22,17 +22,77 @@ QColor withAlpha(QColor color, int alpha)
     return color;
 }
 
-void paintLabel(QPainter& painter, const QRectF& box, const QString& text, const QColor& color, const QPalette& palette)
+/// Gives each label the first of its places that is free.
+class LabelPlacer
 {
-    painter.fillRect(box, withAlpha(palette.color(QPalette::Base), 215));
-    painter.setPen(color);
-    painter.drawText(box, Qt::AlignCenter, text);
-}
+public:
+    LabelPlacer(const QRectF& area, const QFontMetrics& metrics)
+        : m_area(area)
+        , m_metrics(metrics)
+    {
+    }
 
-QSizeF labelSize(const QPainter& painter, const QString& text)
-{
-    return painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(Gap, 0);
-}
+    void reserve(const QRectF& box) { m_taken.push_back(box); }
+    /// A label keeps clear of \a box if it can.
+    void avoid(const QRectF& box) { m_avoided.push_back(box); }
+
+    /// Beside \a point, level with it or up to \a rows lower. It moves a little further off to clear a curve.
+    void placeBeside(QPointF point, int rows, const QString& text, const QColor& color)
+    {
+        const QString shown = m_metrics.elidedText(text, Qt::ElideMiddle, static_cast<int>(m_area.width() / 3));
+        const QSizeF size = sizeOf(shown);
+        const double top
+            = std::max(m_area.top(), std::min(point.y() - size.height() / 2, m_area.bottom() - size.height()));
+        std::vector<QRectF> boxes;
+        for (int row = 0; row <= rows; ++row) {
+            for (const int gap : {Gap, 3 * Gap, 5 * Gap}) {
+                for (const double left : {point.x() - gap - size.width(), point.x() + gap})
+                    boxes.emplace_back(QPointF(left, top + row * size.height()), size);
+            }
+        }
+        std::erase_if(boxes, [this](const QRectF& box) { return !isFree(box); });
+        const auto clear = std::ranges::find_if(boxes, [this](const QRectF& box) { return !covers(box, m_avoided); });
+        if (!boxes.empty())
+            place({clear == boxes.end() ? boxes.front() : *clear, shown, color});
+    }
+
+    void placeIn(const QRectF& column, const QString& text, const QColor& color)
+    {
+        QRectF box({}, sizeOf(text));
+        for (const double y : {column.center().y(), column.bottom() - box.height() / 2}) {
+            box.moveCenter({column.center().x(), y});
+            if (box.width() < column.width() && isFree(box))
+                return place({box, text, color});
+        }
+    }
+
+    [[nodiscard]] std::vector<PlotPainter::Label> takeLabels() { return std::move(m_labels); }
+
+private:
+    [[nodiscard]] QSizeF sizeOf(const QString& text) const
+    {
+        return m_metrics.size(Qt::TextSingleLine, text) + QSize(Gap, 0);
+    }
+
+    [[nodiscard]] static bool covers(const QRectF& box, const std::vector<QRectF>& others)
+    {
+        return std::ranges::any_of(others, [&box](const QRectF& other) { return other.intersects(box); });
+    }
+
+    [[nodiscard]] bool isFree(const QRectF& box) const { return m_area.contains(box) && !covers(box, m_taken); }
+
+    void place(PlotPainter::Label label)
+    {
+        reserve(label.box);
+        m_labels.push_back(std::move(label));
+    }
+
+    QRectF m_area;
+    QFontMetrics m_metrics;
+    std::vector<QRectF> m_taken;
+    std::vector<QRectF> m_avoided;
+    std::vector<PlotPainter::Label> m_labels;
+};
 
 } // namespace
 
@@ -45,6 +105,36 @@ QRectF PlotPainter::columnOf(AxisSpan span, double leastWidth) const
     return {(left + right - width) / 2, all.top(), width, all.height()};
 }
 
+QPointF PlotPainter::pointOf(const PlotScene::Flag& flag) const
+{
+    return {std::round(pixelOfPlace(flag.x)) + 0.5, flag.y ? pixelOfValue(*flag.y) : area.top()};
+}
+
+std::vector<PlotPainter::Label> PlotPainter::labelsOf(const PlotScene& scene, const QFontMetrics& metrics) const
+{
+    LabelPlacer placer(area, metrics);
+    std::vector<const PlotScene::Flag*> named;
+    for (const PlotScene::Flag& flag : scene.flags) {
+        if (!scene.span.contains(flag.x))
+            continue;
+        placer.reserve({pointOf(flag) - QPointF(RingRadius, RingRadius), QSizeF(2 * RingRadius, 2 * RingRadius)});
+        if (!flag.label.isEmpty())
+            named.push_back(&flag);
+    }
+    for (const PlotScene::Curve& curve : scene.curves) {
+        const auto pointAt
+            = [&](qsizetype at) { return QPointF(pixelOfPlace(curve.x[at]), pixelOfValue(curve.y[at])); };
+        for (qsizetype at = 1; at < curve.x.size() && curve.color.alpha() == 255 && !named.empty(); ++at)
+            placer.avoid(QRectF(pointAt(at - 1), pointAt(at)).normalized().adjusted(-1, -1, 1, 1));
+    }
+    // A NaN and the failure that it causes are mostly at one place, so a line's label may move down along it.
+    for (const PlotScene::Flag* flag : named)
+        placer.placeBeside(pointOf(*flag), flag->y ? 1 : 5, flag->label, flag->color);
+    for (const PlotScene::Band& band : scene.bands)
+        placer.placeIn(columnOf(band.span, 2) & area, band.label, toneColor(Tone::Warning, palette));
+    return placer.takeLabels();
+}
+
 void PlotPainter::paintGround(QPainter& painter, const PlotScene& scene) const
 {
     paintStrips(painter, scene);
@@ -53,10 +143,6 @@ void PlotPainter::paintGround(QPainter& painter, const PlotScene& scene) const
         const QRectF column = columnOf(band.span, 2);
         painter.fillRect(column, withAlpha(toneMark(Tone::Warning, palette), 22));
         painter.fillRect(column, QBrush(withAlpha(toneMark(Tone::Warning, palette), 70), Qt::BDiagPattern));
-        QRectF box({}, labelSize(painter, band.label));
-        box.moveCenter({column.center().x(), QRectF(area).center().y()});
-        if (box.width() < column.width())
-            paintLabel(painter, box, band.label, toneColor(Tone::Warning, palette), palette);
     }
 }
 
@@ -80,7 +166,7 @@ void PlotPainter::paintStrips(QPainter& painter, const PlotScene& scene) const
             painter.setPen(toneColor(Tone::Muted, palette));
             painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
                              metrics.elidedText(strip.label, Qt::ElideMiddle, strips.left() - Gap));
-            freeFrom = top + metrics.ascent() - 2;
+            freeFrom = top + metrics.ascent();
         }
         top += height;
     }
@@ -91,18 +177,22 @@ void PlotPainter::paintNotes(QPainter& painter, const PlotScene& scene) const
     painter.setRenderHint(QPainter::Antialiasing);
     paintHeading(painter, scene);
     paintFlags(painter, scene);
+    for (const Label& label : labelsOf(scene, painter.fontMetrics())) {
+        painter.fillRect(label.box, withAlpha(palette.color(QPalette::Base), 235));
+        painter.setPen(label.color);
+        painter.drawText(label.box, Qt::AlignCenter, label.text);
+    }
     painter.setPen(toneColor(Tone::Muted, palette));
     painter.drawText(area, Qt::AlignCenter | Qt::TextWordWrap, scene.placeholder);
 }
 
 void PlotPainter::paintFlags(QPainter& painter, const PlotScene& scene) const
 {
-    std::vector<QRectF> taken;
     for (const PlotScene::Flag& flag : scene.flags) {
         if (!scene.span.contains(flag.x))
             continue;
-        const double x = std::round(pixelOfPlace(flag.x)) + 0.5;
-        const double y = flag.y ? pixelOfValue(*flag.y) : area.top();
+        const double x = pointOf(flag).x();
+        const double y = pointOf(flag).y();
         if (flag.y) {
             painter.setPen(QPen(flag.color, 1.5));
             painter.setBrush(Qt::NoBrush);
@@ -114,19 +204,6 @@ void PlotPainter::paintFlags(QPainter& painter, const PlotScene& scene) const
             painter.setBrush(flag.color);
             painter.drawPolygon(QPolygonF{{x - PointerSize, y}, {x + PointerSize, y}, {x, y + 1.5 * PointerSize}});
         }
-        QRectF box({}, labelSize(painter, flag.label));
-        box.moveTopRight({x - Gap, std::max<double>(area.top(), y - box.height() / 2)});
-        if (box.left() < area.left())
-            box.moveLeft(x + Gap);
-        const auto covers
-            = [&] { return std::ranges::any_of(taken, [&box](QRectF other) { return other.intersects(box); }); };
-        // A NaN and the failure that it causes are mostly at one place.
-        if (covers() && !flag.y && taken.size() < 3)
-            box.moveTop(taken.back().bottom());
-        if (flag.label.isEmpty() || covers())
-            continue;
-        paintLabel(painter, box, flag.label, flag.color, palette);
-        taken.push_back(box);
     }
 }
 

@@ -58,8 +58,19 @@ TimelinePage::TimelinePage(QWidget* parent)
 
 bool TimelinePage::isTelling() const
 {
-    return m_activity && !snapshot()->analysis->diagnosis.failures.empty()
-        && (m_activity->lanes.size() > 1 || !m_activity->stalls.empty()) && !m_activity->clock.empty();
+    const Analysis& analysis = *snapshot()->analysis;
+    if (!m_activity || m_activity->clock.empty() || analysis.diagnosis.failures.empty() || analysis.page)
+        return false;
+    // A watchdog prints a few lines between a hang and its error.
+    constexpr std::int64_t MaxLinesAfterStall = 30;
+    const Finding& failure = analysis.diagnosis.failures.front();
+    const LineNumber begin = failure.chain ? std::min(failure.chain->extent().begin, failure.line) : failure.line;
+    const auto endsInFailure = [&](const Stall& stall) {
+        return stall.before.line < failure.line && begin - stall.after.line <= MaxLinesAfterStall;
+    };
+    const bool ranksDiffer
+        = analysis.job && !failure.streams.isEmpty() && failure.streams.size() < std::ssize(m_activity->lanes);
+    return ranksDiffer || std::ranges::any_of(m_activity->stalls, endsInFailure);
 }
 
 QString TimelinePage::subject() const

@@ -25,7 +25,7 @@ public:
 
     explicit TimelinePage(QWidget* parent = nullptr);
 
-    /// Whether it shows what nothing else in the window does: the streams of a run that failed, or a stall before it.
+    /// Whether it bears on the failure: only some of a job's ranks had it, or it ends a stall.
     [[nodiscard]] bool isTelling() const;
     [[nodiscard]] QString subject() const override;
 

@@ -9,11 +9,14 @@
 #include "widgets/plots/metricspage.h"
 #include "widgets/plots/patterndialog.h"
 #include "widgets/plots/plotcanvas.h"
+#include "widgets/plots/plotpainter.h"
 #include "widgets/plots/timelinepage.h"
 
 #include <QAbstractItemModelTester>
 #include <QTableView>
 #include <QToolTip>
+
+#include <random>
 
 using namespace Qt::StringLiterals;
 using namespace tracefold;
@@ -45,6 +48,12 @@ PlotCanvas& canvasOf(const WindowFixture& f)
     if (!QTest::qWaitFor(drawn, Timeout))
         qFatal("The plot did not appear");
     return f.shown<Page>()->canvas();
+}
+
+PlotCanvas& askForMetrics(const WindowFixture& f)
+{
+    f.trigger("plot.metrics");
+    return canvasOf<MetricsPage>(f);
 }
 
 QPoint pointAt(const PlotCanvas& canvas, double place)
@@ -79,21 +88,64 @@ private slots:
         QVERIFY(f.workspace().bottomDock().isHidden());
         QVERIFY(!f.command("plot.savePng").isEnabled());
 
+        for (const std::string& text : {training(50), training(50) + Crash}) {
+            f.open(text, text.ends_with(Crash) ? "crashed.log" : "healthy.log");
+            QTRY_VERIFY(f.pane().document().snapshot()->metrics);
+            QVERIFY(f.workspace().bottomDock().isHidden());
+        }
+
         f.open(training(50, 45) + Crash, "train.log");
         const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
         QTRY_VERIFY(flagsOf(canvas).endsWith(" NaN"_L1));
 
         f.trigger("view.bottomPanel");
-        f.open(training(20), "other.log");
+        f.open(training(40, 35) + Crash, "other.log");
         QTRY_VERIFY(f.pane().document().snapshot()->metrics);
         QVERIFY(f.workspace().bottomDock().isHidden());
+    }
+
+    void drawsTheFailureOnlyOnItsOwnRun()
+    {
+        const WindowFixture f;
+        const std::string posted
+            = "It fails #3\n\nsam commented 2 years ago\n\nI ran it twice, and this is what I get.\n\n" + training(9);
+        f.open(posted + Crash, "own.log");
+        QTRY_COMPARE(flagsOf(askForMetrics(f)), u"FloatingPointError"_s);
+        f.open(posted + "\nkim commented 2 years ago\n\n" + Crash, "other.log");
+        QTRY_VERIFY(f.pane().document().snapshot()->metrics);
+        QVERIFY(!f.pane().document().snapshot()->analysis->diagnosis.failures.empty());
+        QCOMPARE(flagsOf(askForMetrics(f)), QString());
+    }
+
+    void keepsLabelsApart()
+    {
+        std::mt19937 random(11);
+        const QRect area(40, 20, 600, 110);
+        const PlotPainter painter{area, {}, {}, std::identity(), std::identity()};
+        const auto between
+            = [&random](int low, int high) { return std::uniform_real_distribution<>(low, high)(random); };
+        for (int round = 0; round < 100; ++round) {
+            PlotScene scene{.span = {40, 640}, .bands = {{{100, between(300, 640)}, u"silent for 10 min"_s}}};
+            scene.flags.push_back({between(40, 640), std::nullopt, QString(round + 1, u'E')});
+            for (int flag = 0; flag < 6; ++flag)
+                scene.flags.push_back(
+                    {between(200, 300), flag % 3 == 0 ? std::optional(between(20, 130)) : std::nullopt, u"spike"_s});
+            const auto labels = painter.labelsOf(scene, QFontMetrics(QFont()));
+            QVERIFY(labels.at(0).text.startsWith(u'E'));
+            for (const auto& label : labels) {
+                QVERIFY(QRectF(area).contains(label.box));
+                QCOMPARE(std::ranges::count_if(labels,
+                                               [&label](const auto& other) { return other.box.intersects(label.box); }),
+                         1);
+            }
+        }
     }
 
     void leadsToLinesByMouse()
     {
         const WindowFixture f;
         LogPane& pane = f.open(training(50) + Crash);
-        PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        PlotCanvas& canvas = askForMetrics(f);
         // The panel has only just opened, so the plot may yet move under the pointer.
         const auto hoverSays = [&canvas](QLatin1StringView text) {
             QMouseEvent move(QEvent::MouseMove, pointAt(canvas, 1), canvas.mapToGlobal(pointAt(canvas, 1)), {}, {}, {});
@@ -116,8 +168,7 @@ private slots:
     {
         const WindowFixture f;
         const LogPane& pane = f.open(training(50));
-        canvasOf<MetricsPage>(f);
-        f.trigger("plot.metrics");
+        askForMetrics(f);
         for (const Qt::Key key : {Qt::Key_Home, Qt::Key_Right, Qt::Key_Right, Qt::Key_Return})
             WindowFixture::press(key);
         QCOMPARE(oneBased(pane.cursorLine()), 3);
@@ -141,8 +192,7 @@ private slots:
     {
         const WindowFixture f;
         f.open(training(20'000));
-        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
-        f.trigger("plot.metrics");
+        const PlotCanvas& canvas = askForMetrics(f);
         for (int zooms = 0; zooms < 8; ++zooms)
             WindowFixture::press(Qt::Key_Plus);
         const auto stride = [&canvas] {
@@ -157,7 +207,7 @@ private slots:
     {
         const WindowFixture f;
         f.open(training(10)).document().setFollowing(true);
-        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        const PlotCanvas& canvas = askForMetrics(f);
         QFile file(f.path("run.log"));
         QVERIFY(file.open(QIODevice::Append | QIODevice::Unbuffered));
         file.write("step 11 loss=inf\n");
@@ -196,7 +246,7 @@ private slots:
     {
         const WindowFixture f;
         f.open(training(3));
-        const PlotCanvas& canvas = canvasOf<MetricsPage>(f);
+        const PlotCanvas& canvas = askForMetrics(f);
         f.trigger("plot.savePng");
         f.chooseFile(f.path("loss.png"));
         QTRY_COMPARE(QImage(f.path("loss.png")).size(), 2 * canvas.size());
