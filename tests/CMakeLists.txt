@@ -30,7 +30,7 @@ foreach(folder
         engine/sources engine/scan engine/diagnosis engine/diagnosis/job engine/explain engine/folds engine/metrics
         engine/compare engine/issues engine/document engine/view engine/notes engine/redaction engine/export
         engine/export/report engine/query engine/patterns engine/exec engine/runs engine/trackers
-        widgets/logview widgets/panels widgets/style
+        widgets/logview widgets/panels widgets/report widgets/style
         app/exec app/patterns
         app/window app/view app/fields app/notes app/library app/plots app/compare app/runs app/walk app/language
         awkward stored fuzz packaging corpus fit)

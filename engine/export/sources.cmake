@@ -8,12 +8,15 @@ target_sources(engine PRIVATE
     export/metriccsv.cpp
     export/metricsjson.cpp
     export/recordjson.cpp
+    export/recordtext.cpp
     export/redactedjson.cpp
     export/report/buildreport.cpp
     export/report/cardwriter.cpp
     export/report/excerpt.cpp
     export/report/htmlwriter.cpp
     export/report/markdownwriter.cpp
+    export/report/markup.cpp
+    export/report/linetext.cpp
     export/report/metricplot.cpp
     export/report/plot.cpp
     export/report/reportoptions.cpp

@@ -4,6 +4,7 @@
 #include "core/displaytext.h"
 #include "core/sourcemap.h"
 #include "core/text.h"
+#include "engine/export/recordtext.h"
 #include "engine/export/runnercommands.h"
 #include "engine/export/runphrases.h"
 #include "engine/model/comparison.h"
@@ -32,6 +33,8 @@ constexpr int MaxRowsBefore = 60;
 constexpr int MaxRowsAfter = 80;
 /// Lines on each side of a cause that has no trace.
 constexpr int ContextLines = 5;
+/// Of the trace in a JSON record that is the cause.
+constexpr std::size_t MaxRecordLines = 40;
 
 /// The parameter of a terminal's "select graphic rendition".
 enum class Ink { Plain = 0, Bold = 1, Dim = 2, Red = 31, Green = 32, Yellow = 33, Cyan = 36 };
@@ -86,20 +89,25 @@ public:
     }
 
 private:
-    /// Redacted, then cut to a readable width, with nothing that a terminal would act on.
-    [[nodiscard]] QString printable(const QString& text) const
+    [[nodiscard]] QString redacted(const QString& text) const { return m_redactor ? m_redactor->redact(text) : text; }
+    [[nodiscard]] QString printable(const QString& text) const { return harmless(redacted(text)); }
+
+    /// Cut to a readable width, with nothing that a terminal would act on.
+    [[nodiscard]] static QString harmless(const QString& text)
     {
-        QString shown = shortened(m_redactor ? m_redactor->redact(text) : text, MaxWidth);
+        QString shown = shortened(text, MaxWidth);
         std::ranges::replace_if(
             shown, [](QChar c) { return c != u'\t' && isUnprintable(c); }, QChar(QChar::ReplacementCharacter));
         return shown;
     }
 
-    [[nodiscard]] QString ink(Ink ink, const QString& text) const
+    [[nodiscard]] QString ink(Ink ink, const QString& text) const { return inkRedacted(ink, redacted(text)); }
+
+    [[nodiscard]] QString inkRedacted(Ink ink, const QString& text) const
     {
         if (m_colors == Colors::Off || ink == Ink::Plain)
-            return printable(text);
-        return u"\x1b[%1m"_s.arg(static_cast<int>(ink)) + printable(text) + u"\x1b[0m"_s;
+            return harmless(text);
+        return u"\x1b[%1m"_s.arg(static_cast<int>(ink)) + harmless(text) + u"\x1b[0m"_s;
     }
 
     void line(const QString& inked) { m_text += withoutRunnerCommands(inked) + u'\n'; }
@@ -257,13 +265,17 @@ private:
 
     void row(const RawLine& raw, int width, bool isCause)
     {
+        const std::string shown = redacted(toQString(displayLine(raw.text).text)).toStdString();
+        const RecordText record = recordTextOf(shown, m_snapshot.decoder.get(), isCause ? MaxRecordLines : 0)
+                                      .value_or(RecordText{shown, {}});
         QString text = ink(Ink::Dim, u"%1 "_s.arg(oneBased(raw.number), width)) + (isCause ? u"✖ "_s : u"  "_s)
-            + ink(m_analysis.errors.contains(raw.number) ? Ink::Red : Ink::Plain,
-                  toQString(displayLine(raw.text).text));
+            + inkRedacted(m_analysis.errors.contains(raw.number) ? Ink::Red : Ink::Plain, toQString(record.head));
         const auto fold = std::ranges::lower_bound(m_analysis.folds, raw.number, {}, &Fold::head);
         if (fold != m_analysis.folds.end() && fold->head == raw.number && fold->closedByDefault)
             text += u"  "_s + ink(Ink::Cyan, u"⟨%1⟩"_s.arg(fold->badge));
         line(text);
+        for (const std::string& further : record.further)
+            line(QString(width + 5, u' ') + harmless(toQString(further)));
     }
 
     void findings(const QString& title, std::span<const Finding> found)

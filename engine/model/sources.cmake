@@ -10,4 +10,5 @@ target_sources(engine PRIVATE
     model/ranks.cpp
     model/templatehash.cpp
     model/timetext.cpp
+    model/weblink.cpp
 )

@@ -12,4 +12,7 @@ namespace tracefold {
     return url.isValid() && !url.host().isEmpty() && (url.scheme() == u"https" || url.scheme() == u"http");
 }
 
+/// What an address says of a page without a title: "pytorch/audio #3069", "cann error cases".
+[[nodiscard]] QString pageTitleFrom(const QUrl& url);
+
 } // namespace tracefold

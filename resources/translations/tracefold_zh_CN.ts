@@ -6436,5 +6436,25 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
         <source>Add Column %1</source>
         <translation>添加列 %1</translation>
     </message>
+    <message>
+        <source>further lines: %L1</source>
+        <translation>另有 %L1 行</translation>
+    </message>
+    <message>
+        <source>Lines left out: %L1</source>
+        <translation>省略 %L1 行</translation>
+    </message>
+    <message>
+        <source>a repeat of an earlier trace</source>
+        <translation>与前面的堆栈重复</translation>
+    </message>
+    <message>
+        <source>Always %1</source>
+        <translation>始终为 %1</translation>
+    </message>
+    <message>
+        <source>Distinct errors</source>
+        <translation>不同的错误</translation>
+    </message>
 </context>
 </TS>

@@ -65,7 +65,7 @@ std::string toPdf(const Report& report, const std::stop_token& stop)
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter writer(&buffer);
-    writer.setTitle(toQString(report.title));
+    writer.setTitle(toQString(report.fullTitle()));
     writer.setCreator(u"Tracefold"_s);
     // Rich text scales only some of its measures to a device, so the page is given the units of the screen.
     writer.setResolution(QImage(1, 1, QImage::Format_Mono).logicalDpiX());
@@ -82,6 +82,7 @@ std::string toPdf(const Report& report, const std::stop_token& stop)
     document.setUseDesignMetrics(true);
     document.setPageSize(body);
     document.setLayoutEnabled(true);
+    keepHeadingsWithText(document);
 
     QPainter painter(&writer);
     const int pages = pageCountOf(document, stop);
@@ -94,7 +95,8 @@ std::string toPdf(const Report& report, const std::stop_token& stop)
         painter.translate(top);
         painter.setFont(style.font);
         painter.setPen(Qt::darkGray);
-        drawFooter(painter, {0, body.height(), body.width(), FooterHeight}, toQString(report.title), page + 1, pages);
+        drawFooter(painter, {0, body.height(), body.width(), FooterHeight}, toQString(report.fullTitle()), page + 1,
+                   pages);
     }
     painter.end();
     return buffer.data().toStdString();

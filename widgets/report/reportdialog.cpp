@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "engine/export/report/buildreport.h"
+#include "engine/model/snapshot.h"
 #include "widgets/report/exportreport.h"
 #include "widgets/report/redactionpage.h"
 #include "widgets/report/reportdocument.h"
@@ -170,6 +171,10 @@ void ReportDialog::setContent(SnapshotPtr snapshot, std::vector<Note> notes)
 {
     m_snapshot = std::move(snapshot);
     m_notes = std::move(notes);
+    const Analysis& analysis = *m_snapshot->analysis;
+    m_parts[ReportPart::Job]->setVisible(analysis.job && !analysis.diagnosis.service);
+    m_parts[ReportPart::Comparison]->setVisible(m_snapshot->comparison != nullptr);
+    m_parts[ReportPart::Replies]->setVisible(analysis.page.has_value());
     // A report that is being saved stays as the preview showed it.
     if (m_tabs->isEnabled())
         invalidate();

@@ -5,11 +5,12 @@
 #include "engine/export/report/report.h"
 #include "widgets/style/theme.h"
 
+#include <QAbstractTextDocumentLayout>
 #include <QPainter>
 #include <QSvgRenderer>
+#include <QTextBlock>
 #include <QTextCursor>
 #include <QTextDocument>
-#include <QUrl>
 
 using namespace Qt::StringLiterals;
 
@@ -44,6 +45,63 @@ QColor tint(QColor color)
     return color;
 }
 
+/// On a block that must not be the last on its page.
+constexpr int KeepWithNext = QTextFormat::UserProperty;
+constexpr int PlotSvg = QTextFormat::UserProperty + 1;
+constexpr int PlotSize = QTextFormat::UserProperty + 2;
+
+/// Draws a plot in the text as lines and shapes, which a PDF keeps as such.
+class PlotObject : public QObject, public QTextObjectInterface
+{
+    Q_OBJECT
+    Q_INTERFACES(QTextObjectInterface)
+
+public:
+    static constexpr int Type = QTextFormat::UserObject;
+
+    using QObject::QObject;
+
+    QSizeF intrinsicSize(QTextDocument* /*document*/, int /*position*/, const QTextFormat& format) override
+    {
+        return format.property(PlotSize).toSizeF();
+    }
+
+    void drawObject(QPainter* painter, const QRectF& box, QTextDocument* /*document*/, int /*position*/,
+                    const QTextFormat& format) override
+    {
+        QSvgRenderer(format.property(PlotSvg).toByteArray()).render(painter, box);
+    }
+};
+
+/// Whether \a block, which is one of \a card's, says what the block after it is.
+bool isHeading(const Block& block, const Card& card)
+{
+    constexpr std::size_t MaxCaptionBytes = 100;
+    if (block.kind == Block::Kind::Label)
+        return true;
+    if (&block == &card.blocks.back())
+        return false;
+    const Span& first = block.spans.front();
+    const bool isCaption = first.style == Span::Style::Strong
+        || (std::next(&block)->kind == Block::Kind::Code && first.text.size() < MaxCaptionBytes);
+    return block.kind == Block::Kind::Title || (block.kind == Block::Kind::Text && isCaption);
+}
+
+double spaceAbove(const Block& block, const Card& card)
+{
+    if (&block == &card.blocks.front() && card.tone != Card::Tone::None)
+        return 9;
+    return isHeading(block, card) ? 7 : 4;
+}
+
+/// Of the first line of \a block.
+int pageOf(const QTextBlock& block)
+{
+    const QTextDocument& document = *block.document();
+    const double top = document.documentLayout()->blockBoundingRect(block).top();
+    return static_cast<int>((top + block.layout()->lineAt(0).rect().center().y()) / document.pageSize().height());
+}
+
 class DocumentWriter
 {
 public:
@@ -61,20 +119,26 @@ public:
         document.setDefaultTextOption(option);
         document.setDefaultFont(style.font);
         document.setUndoRedoEnabled(false);
+        if (QAbstractTextDocumentLayout* layout = document.documentLayout();
+            !layout->handlerForObject(PlotObject::Type))
+            layout->registerHandler(PlotObject::Type, new PlotObject(layout));
     }
 
     void write(const std::stop_token& stop)
     {
         m_cursor.beginEditBlock();
-        put(m_report.title, heading(1.6, m_inks.text));
+        put(m_report.title, heading(1.5, m_inks.text));
+        if (!m_report.kind.empty())
+            put("   " + m_report.kind, heading(1.1, m_inks.error));
         startBlock(2);
         put(m_report.subtitle, prose(m_inks.muted));
         for (const ReportSection& section : m_report.sections) {
             startBlock(18);
             put(section.title, heading(1.25, m_inks.text));
+            keepWithNext();
             for (const Card& card : section.cards) {
                 for (const Block& each : card.blocks)
-                    block(each, card, &each == &card.blocks.front() && card.tone != Card::Tone::None ? 9 : 4);
+                    block(each, card);
             }
             if (section.part == ReportPart::Log)
                 log(stop);
@@ -109,14 +173,21 @@ private:
     }
 
     /// Lines after the first hang by \a indent.
-    void startBlock(double spaceAbove, double indent = 0, const QBrush& background = {})
+    void startBlock(double margin, double indent = 0, const QBrush& background = {})
     {
         QTextBlockFormat format;
-        format.setTopMargin(spaceAbove);
+        format.setTopMargin(margin);
         format.setLeftMargin(indent);
         format.setTextIndent(-indent);
         format.setBackground(background);
         m_cursor.insertBlock(format, fixed(m_inks.text));
+    }
+
+    void keepWithNext()
+    {
+        QTextBlockFormat format;
+        format.setProperty(KeepWithNext, true);
+        m_cursor.mergeBlockFormat(format);
     }
 
     void put(const std::string& text, const QTextCharFormat& format)
@@ -134,10 +205,10 @@ private:
             return prose(m_inks.text);
         if (card.tone == Card::Tone::Neutral)
             return heading(1.05, m_inks.text);
-        return heading(1.25, card.tone == Card::Tone::Failure ? m_inks.error : m_inks.success);
+        return heading(1.1, card.tone == Card::Tone::Failure ? m_inks.error : m_inks.success);
     }
 
-    void block(const Block& block, const Card& card, double spaceAbove)
+    void block(const Block& block, const Card& card)
     {
         if (block.kind == Block::Kind::Plot) {
             plot(block);
@@ -147,12 +218,14 @@ private:
             startBlock(2, QFontMetricsF(m_style.font).horizontalAdvance(u"•  "_s));
             put("•  ", prose(m_inks.muted));
         } else {
-            startBlock(spaceAbove, 0, block.kind == Block::Kind::Code ? QBrush(m_inks.panel) : QBrush());
+            startBlock(spaceAbove(block, card), 0, block.kind == Block::Kind::Code ? QBrush(m_inks.panel) : QBrush());
         }
         if (card.tone == Card::Tone::Note && &block == &card.blocks.front())
             put("■ ", prose(colorValue(card.color)));
         for (const Span& each : block.spans)
             span(each, formatOf(block, card));
+        if (isHeading(block, card))
+            keepWithNext();
     }
 
     void span(const Span& span, QTextCharFormat format)
@@ -163,34 +236,27 @@ private:
             format = prose(m_inks.muted);
         else if (span.style == Span::Style::Code)
             format = fixed(m_inks.text);
+        if (span.style == Span::Style::Code)
+            format.setBackground(m_inks.panel);
         if (span.style == Span::Style::Link) {
             format.setForeground(m_inks.link);
             format.setAnchor(true);
-            format.setAnchorHref(toQString(span.text));
+            format.setAnchorHref(toQString(span.address));
         }
         put(span.text, format);
     }
 
     void plot(const Block& block)
     {
-        QSvgRenderer renderer(QByteArray::fromStdString(block.svg));
-        const double height = m_style.plotWidth * renderer.viewBoxF().height() / renderer.viewBoxF().width();
-        const QString name = u"plot%1"_s.arg(m_cursor.position());
-        // Sharp on paper.
-        constexpr double Oversampling = 4;
-        QImage image((QSizeF(m_style.plotWidth, height) * Oversampling).toSize(), QImage::Format_ARGB32_Premultiplied);
-        image.fill(Qt::transparent);
-        QPainter painter(&image);
-        renderer.render(&painter);
-        painter.end();
-        m_cursor.document()->addResource(QTextDocument::ImageResource, QUrl(name), image);
-
-        QTextImageFormat format;
-        format.setName(name);
-        format.setWidth(m_style.plotWidth);
-        format.setHeight(height);
+        const QByteArray svg = QByteArray::fromStdString(block.svg);
+        const QSizeF shape = QSvgRenderer(svg).viewBoxF().size();
+        QTextCharFormat format;
+        format.setObjectType(PlotObject::Type);
+        format.setProperty(PlotSvg, svg);
+        format.setProperty(PlotSize, shape * (m_style.plotWidth / shape.width()));
         startBlock(4);
-        m_cursor.insertImage(format);
+        m_cursor.insertText(QString(QChar::ObjectReplacementCharacter), format);
+        keepWithNext();
 
         startBlock(0);
         QTextBlockFormat axis;
@@ -203,7 +269,9 @@ private:
 
     void log(const std::stop_token& stop)
     {
+        keepWithNext();
         startBlock(0);
+        keepWithNext();
         for (const ReportRow& row : m_report.rows) {
             if (stop.stop_requested())
                 return;
@@ -247,7 +315,9 @@ private:
             format.setFontWeight(QFont::Bold);
         put((isError ? "\u00a0!\u00a0" : "\u00a0\u00a0\u00a0") + line.text, format);
         if (!badge.empty())
-            put("  ⟨" + badge + "⟩", fixed(m_inks.link));
+            m_cursor.insertText(u"  ⟨%1⟩"_s.arg(toQString(badge).replace(u' ', QChar::Nbsp)), fixed(m_inks.link));
+        for (const std::string& text : line.further)
+            put('\n' + text, fixed(m_inks.text));
     }
 
     void note(const Note& note)
@@ -276,4 +346,20 @@ void fillDocument(QTextDocument& document, const Report& report, const DocumentS
     DocumentWriter(document, report, style).write(stop);
 }
 
+void keepHeadingsWithText(QTextDocument& document)
+{
+    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
+        const QTextBlock first = block;
+        while (block.blockFormat().boolProperty(KeepWithNext) && block.next().isValid())
+            block = block.next();
+        if (block != first && pageOf(block) != pageOf(first)) {
+            QTextBlockFormat format;
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(first).mergeBlockFormat(format);
+        }
+    }
+}
+
 } // namespace tracefold
+
+#include "reportdocument.moc"

@@ -25,4 +25,7 @@ struct DocumentStyle
 void fillDocument(QTextDocument& document, const Report& report, const DocumentStyle& style,
                   const std::stop_token& stop = {});
 
+/// Moves to the next page each heading that would end one. \a document has been filled and has a page size.
+void keepHeadingsWithText(QTextDocument& document);
+
 } // namespace tracefold

@@ -3,11 +3,14 @@
 
 #include "core/lineindex.h"
 #include "core/text.h"
+#include "engine/explain/statement.h"
 #include "engine/export/report/excerpt.h"
 #include "engine/export/report/htmlwriter.h"
 #include "engine/export/report/markdownwriter.h"
+#include "engine/export/report/markup.h"
 #include "engine/export/report/reporttext.h"
 #include "engine/export/report/sections.h"
+#include "engine/model/phrases.h"
 #include "engine/model/snapshot.h"
 #include "engine/redaction/logredactor.h"
 
@@ -20,7 +23,9 @@ using namespace Qt::StringLiterals;
 namespace tracefold {
 namespace {
 
-constexpr std::size_t MaxTitleBytes = 300;
+constexpr std::size_t MaxTitleBytes = 200;
+/// Cited lines are cut ever shorter to make them fit, but not below this.
+constexpr std::size_t LeastLineBytes = 40;
 
 struct Limits
 {
@@ -35,13 +40,14 @@ Limits limitsOf(const ReportOptions& options)
 {
     const ReportFormat format = options.format;
     if (options.brief)
-        return {{3, 5, 600}, {MaxBriefBytes, 10, 300, false, true}, MaxBriefBytes};
+        return {{3, 5, 600}, {MaxBriefBytes, 10, {300, false, 16}, false, true}, MaxBriefBytes};
     if (format == ReportFormat::Html)
-        return {{20, 2'000, 20'000}, {4'500'000, 90, 4'000, true}, MaxHtmlBytes};
+        return {{20, 2'000, 20'000}, {4'500'000, 90, {4'000, true, 200}, true}, MaxHtmlBytes};
     if (format == ReportFormat::Markdown)
-        return {{10, 200, 4'000}, {MaxMarkdownBytes - 4'000, 12, 1'000, false}, MaxMarkdownBytes};
+        return {{10, 200, 4'000}, {MaxMarkdownBytes - 4'000, 12, {1'000, false, 40}, false}, MaxMarkdownBytes};
     // About 30 pages of log, or 3,000 for all of it.
-    return {.sections = {20, 300, 8'000}, .excerpt = {240'000, 60, 2'000, false}, .wholeBytes = 25'000'000};
+    return {
+        .sections = {20, 300, 8'000}, .excerpt = {240'000, 60, {2'000, false, 60}, false}, .wholeBytes = 25'000'000};
 }
 
 template <typename Visit>
@@ -55,21 +61,31 @@ void forEachSpan(Report& report, const Visit& visit)
     }
 }
 
+template <typename Visit>
+void forEachLine(Report& report, const Visit& visit)
+{
+    for (ReportRow& row : report.rows) {
+        visit(row.line);
+        std::ranges::for_each(row.folded, visit);
+    }
+}
+
 /// Every string that has come from the log, its name or the user. Lines come first and in order, as a key spans many.
 void forEachText(Report& report, const std::function<void(std::string&)>& visit)
 {
-    for (ReportRow& row : report.rows) {
-        visit(row.line.text);
-        for (ReportLine& line : row.folded)
-            visit(line.text);
-    }
+    forEachLine(report, [&visit](ReportLine& line) { visit(line.text); });
     for (ReportRow& row : report.rows) {
         if (!row.badge.empty())
             visit(row.badge);
     }
     visit(report.title);
+    visit(report.kind);
     visit(report.subtitle);
-    forEachSpan(report, [&visit](Span& span) { visit(span.text); });
+    forEachSpan(report, [&visit](Span& span) {
+        visit(span.text);
+        if (!span.address.empty())
+            visit(span.address);
+    });
     for (Note& note : report.notes) {
         for (QString* text : {&note.text, &note.anchor.quote}) {
             std::string bytes = text->toStdString();
@@ -82,16 +98,30 @@ void forEachText(Report& report, const std::function<void(std::string&)>& visit)
 /// Keeps only the links that lead somewhere.
 void checkLinks(Report& report)
 {
-    static const Pattern webAddress(R"(\Ahttps?://[^\s<>"]+\z)");
+    static const Pattern webAddress(R"(\Ahttps?://[^\s<>"\\]+\z)");
     LineSet lines;
     for (const ReportRow& row : report.rows)
         lines.insert({row.line.number, row.line.number + 1 + std::ssize(row.folded)});
     forEachSpan(report, [&lines](Span& span) {
         if (span.line && !lines.contains(*span.line))
             span.line.reset();
-        if (span.style == Span::Style::Link && !webAddress.matches(span.text))
-            span.style = Span::Style::Plain;
+        if (span.style == Span::Style::Link && !webAddress.matches(span.address))
+            span = {span.text == span.address ? span.text : span.text + " (" + span.address + ')'};
     });
+}
+
+LineSet citedLines(Report& report)
+{
+    LineSet lines;
+    forEachSpan(report, [&lines](const Span& span) {
+        if (span.line)
+            lines.insert(*span.line);
+    });
+    for (const Note& note : report.notes) {
+        if (note.placement == Placement::Placed && !note.lines.empty())
+            lines.insert(note.lines.end - 1);
+    }
+    return lines;
 }
 
 class ReportBuilder
@@ -126,6 +156,8 @@ public:
     }
 
 private:
+    enum class Lines { None, Cited, All };
+
     [[nodiscard]] std::int64_t wholeSize() const
     {
         const LineReader& reader = m_snapshot.reader;
@@ -135,21 +167,32 @@ private:
     Report composeWhole()
     {
         m_limits.sections = {m_limits.sections.items, m_notes.size(), LineReader::WholeLine};
-        m_limits.excerpt = {std::numeric_limits<std::int64_t>::max(), 0, LineReader::WholeLine, true};
-        return compose(true);
+        m_limits.excerpt
+            = {std::numeric_limits<std::int64_t>::max(), 0, {LineReader::WholeLine, true, LineReader::WholeLine}, true};
+        return compose(Lines::All);
     }
 
-    /// Leaves out the least needed sections until half of the brief is free for the log.
+    /// Whether the sections, with the lines that they cite, leave too little room for the rest of the log.
+    bool isCrowded()
+    {
+        return sizeOf(compose(Lines::None)) > m_limits.fileBytes / 2
+            || sizeOf(compose(Lines::Cited)) > m_limits.fileBytes / 4 * 3;
+    }
+
+    /// Leaves out the least needed sections.
     void makeRoomInBrief()
     {
-        m_options.omitted.insert(ReportPart::Metrics);
-        const auto isLong = [this] { return sizeOf(compose(false)) > MaxBriefBytes / 2; };
-        if (isLong())
+        using enum ReportPart;
+        m_options.omitted.insert(Metrics);
+        if (isCrowded())
             m_limits.sections.textBytes /= 2;
-        for (const ReportPart part :
-             {ReportPart::Replies, ReportPart::Observations, ReportPart::OtherFailures, ReportPart::Comparison,
-              ReportPart::Job, ReportPart::Notes, ReportPart::KnownIssues, ReportPart::Environment}) {
-            if (!isLong())
+        std::vector parts{Replies, Observations, OtherFailures, Comparison, Job, Notes, KnownIssues, Environment};
+        if (m_snapshot.analysis->diagnosis.service) {
+            std::erase(parts, OtherFailures);
+            parts.push_back(OtherFailures);
+        }
+        for (const ReportPart part : parts) {
+            if (!isCrowded())
                 return;
             m_options.omitted.insert(part);
         }
@@ -158,39 +201,52 @@ private:
     /// Escaping and stand-ins change the size, so the only sure way to know it is to write the report.
     Report composeToFit()
     {
+        if (m_options.format == ReportFormat::Pdf)
+            return compose(Lines::All);
         if (m_options.brief)
             makeRoomInBrief();
         SectionLimits& sections = m_limits.sections;
-        while (sizeOf(compose(false)) > m_limits.fileBytes / 2 && sections.notes > 0 && !m_stop.stop_requested()) {
+        std::size_t& lineBytes = m_limits.excerpt.line.maxBytes;
+        while (isCrowded() && sections.notes > 0 && !m_stop.stop_requested()) {
             sections.items -= sections.items / 4;
             sections.notes = sections.notes * 3 / 4;
             sections.textBytes -= sections.textBytes / 4;
+            lineBytes = std::max(lineBytes - lineBytes / 8, LeastLineBytes);
         }
         for (;;) {
-            Report report = compose(m_options.includes(ReportPart::Log));
+            Report report = compose(Lines::All);
             const std::int64_t size = sizeOf(report);
-            if (size < m_limits.fileBytes || m_excerptBytes == 0 || m_stop.stop_requested())
+            const bool onlyCited = m_excerptBytes == m_citedBytes;
+            if (size < m_limits.fileBytes || (onlyCited && lineBytes == LeastLineBytes) || m_stop.stop_requested())
                 return report;
+            if (onlyCited)
+                lineBytes = std::max(lineBytes / 2, LeastLineBytes);
             m_limits.excerpt.bytes = m_excerptBytes * m_limits.fileBytes / size * 9 / 10;
         }
     }
 
     [[nodiscard]] static std::int64_t sizeOf(const Report& report)
     {
-        if (report.format == ReportFormat::Pdf)
-            return 0;
         return std::ssize(report.format == ReportFormat::Html ? toHtml(report) : toMarkdown(report));
     }
 
-    Report compose(bool withLog)
+    /// A service's errors are what its report is about, so they follow the notes.
+    [[nodiscard]] auto orderOfParts() const
     {
-        Report report{.format = m_options.format,
-                      .brief = m_options.brief,
-                      .title = reportText(m_snapshot.source.name.toStdString(), MaxTitleBytes),
-                      .subtitle = subtitle(),
+        auto parts = ReportParts;
+        if (m_snapshot.analysis->diagnosis.service) {
+            std::ranges::stable_partition(parts, [](ReportPart part) {
+                return part == ReportPart::Diagnosis || part == ReportPart::Notes || part == ReportPart::OtherFailures;
+            });
+        }
+        return parts;
+    }
 
-                      .lineCount = m_snapshot.reader.lineCount()};
-        for (const ReportPart part : ReportParts) {
+    Report compose(Lines lines)
+    {
+        Report report{.format = m_options.format, .brief = m_options.brief, .lineCount = m_snapshot.reader.lineCount()};
+        addTitles(report);
+        for (const ReportPart part : orderOfParts()) {
             const bool canShow = part != ReportPart::Plot || m_options.format != ReportFormat::Markdown;
             if (!canShow || !m_options.includes(part))
                 continue;
@@ -202,24 +258,42 @@ private:
         }
         for (const Note& note : std::span(m_notes).first(std::min(m_notes.size(), m_limits.sections.notes)))
             report.notes.push_back(portable(note));
-        if (withLog && report.lineCount > 0)
-            addLog(report);
+        if (lines != Lines::None && m_options.includes(ReportPart::Log) && report.lineCount > 0)
+            addLog(report, lines);
         addChosenCause(report);
         if (m_options.redact)
             redact(report);
+        forEachLine(report, [this](ReportLine& line) {
+            spellOutRecord(line, m_limits.excerpt.line, m_snapshot.decoder.get());
+        });
+        for (ReportSection& section : report.sections)
+            std::ranges::for_each(section.cards, expandMarkup);
         checkLinks(report);
         report.footer = footer(report).toStdString();
         return report;
     }
 
-    [[nodiscard]] std::string subtitle() const
+    void addTitles(Report& report) const
     {
-        const std::int64_t lines = m_snapshot.reader.lineCount();
+        const auto cut = [](const QString& text) { return reportText(text.toStdString(), MaxTitleBytes); };
+        const Diagnosis& diagnosis = m_snapshot.analysis->diagnosis;
         QStringList facts;
+        if (diagnosis.failures.empty() || !m_options.includes(ReportPart::Diagnosis)) {
+            report.title = cut(m_snapshot.source.name);
+        } else {
+            const Finding& failure = diagnosis.failures.front();
+            QStringList words{gistOf(failure).lead, titleOf(failure)};
+            if (failure.confidence == Confidence::Guess && !diagnosis.chosenByUser)
+                words.append(confidenceText(failure.confidence));
+            words.removeAll(QString());
+            report.title = cut(words.takeFirst());
+            report.kind = cut(words.join(u" · "_s));
+            facts.append(toQString(cut(m_snapshot.source.name)));
+        }
         if (const auto& page = m_snapshot.analysis->page; page && !page->title.empty())
             facts.append(toQString(reportText(page->title, MaxTitleBytes)));
-        facts.append(lines == 1 ? tr("1 line") : tr("%L1 lines").arg(lines));
-        return facts.join(u" · "_s).toStdString();
+        facts.append(report.lineCount == 1 ? tr("1 line") : tr("%L1 lines").arg(report.lineCount));
+        report.subtitle = facts.join(u" · "_s).toStdString();
     }
 
     /// Without the hashes of its lines, from which a short secret could be worked out.
@@ -245,10 +319,14 @@ private:
                                     .anchor = {.lines = LineRange::of(diagnosis.failures.front().line)}});
     }
 
-    void addLog(Report& report)
+    void addLog(Report& report, Lines lines)
     {
-        Excerpt excerpt = excerptOf(m_snapshot, report.notes, m_limits.excerpt, m_stop);
+        ExcerptLimits limits = m_limits.excerpt;
+        if (lines == Lines::Cited)
+            limits.bytes = 0;
+        Excerpt excerpt = excerptOf(m_snapshot, report.notes, citedLines(report), limits, m_stop);
         m_excerptBytes = excerpt.bytes;
+        m_citedBytes = excerpt.citedBytes;
         report.rows = std::move(excerpt.rows);
         report.finalGap = std::move(excerpt.finalGap);
         ReportSection section{ReportPart::Log, titleOf(ReportPart::Log).toStdString(), {}};
@@ -313,8 +391,9 @@ private:
     Limits m_limits;
     /// Knows the secrets at the start of the log and behind the diagnosis.
     Redactor m_redactor;
-    /// What the latest excerpt cost.
+    /// What the latest excerpt cost, and of that its cited lines.
     std::int64_t m_excerptBytes = 0;
+    std::int64_t m_citedBytes = 0;
 };
 
 } // namespace

@@ -2,10 +2,17 @@
 #include "engine/export/report/cardwriter.h"
 
 #include "engine/export/report/reporttext.h"
+#include "engine/model/phrases.h"
+#include "engine/model/weblink.h"
 
 using namespace Qt::StringLiterals;
 
 namespace tracefold {
+namespace {
+
+constexpr std::size_t MaxAddressBytes = 1000;
+
+} // namespace
 
 CardWriter::CardWriter(const SectionLimits& limits, const Diagnosis& diagnosis)
     : m_limits(limits)
@@ -29,7 +36,9 @@ void CardWriter::start(Kind kind)
 void CardWriter::append(const QString& text, Style style, std::optional<LineNumber> line)
 {
     Block& block = m_cards.back().blocks.back();
-    const bool hasLines = block.kind == Kind::Code || (block.kind == Kind::Text && style == Style::Plain);
+    const bool isProse = style == Style::Plain || style == Style::WithCodeAndLinks;
+    const bool hasLines = block.kind == Kind::Code || (block.kind == Kind::Text && isProse)
+        || (block.kind != Kind::Title && style == Style::WithCode);
     const std::size_t maxBytes = block.kind == Kind::Title ? MaxLabelBytes : m_limits.textBytes;
     if (!text.isEmpty())
         block.spans.push_back(
@@ -62,6 +71,22 @@ void CardWriter::aside(const QString& text, std::optional<LineNumber> line)
 void CardWriter::cite(LineNumber line)
 {
     aside(tr("line %1").arg(oneBased(line)), line);
+}
+
+void CardWriter::addLink(const IssueLink& link)
+{
+    if (!isWebLink(link.address)) {
+        add(Kind::Text, link.address, Style::Muted);
+        return;
+    }
+    const QUrl url(link.address);
+    const QString title = link.title.trimmed().isEmpty() ? pageTitleFrom(url) : link.title;
+    start(Kind::Text);
+    m_cards.back().blocks.back().spans.push_back(
+        {.text = reportText(captionOf({.title = title, .isOpenPage = link.isOpenPage}).toStdString(), MaxLabelBytes),
+         .style = Style::Link,
+         .address = reportText(link.address.toStdString(), MaxAddressBytes)});
+    aside(url.host(QUrl::EncodeUnicode));
 }
 
 void CardWriter::claim(Kind kind, const Claim& claim, const QString& label)

@@ -49,6 +49,8 @@ protected:
     /// One of the small facts that follow a title.
     void aside(const QString& text, std::optional<LineNumber> line = {});
     void cite(LineNumber line);
+    /// A paragraph with the title of \a link, and where it leads.
+    void addLink(const IssueLink& link);
     void claim(Kind kind, const Claim& claim, const QString& label = {});
     void claims(const QString& label, const std::vector<Claim>& list);
 

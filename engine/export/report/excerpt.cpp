@@ -2,9 +2,7 @@
 #include "engine/export/report/excerpt.h"
 
 #include "engine/export/report/reporttext.h"
-#include "engine/model/joboverview.h"
 #include "engine/model/snapshot.h"
-#include "parsers/lines/ansi.h"
 
 #include <QCoreApplication>
 
@@ -23,18 +21,20 @@ constexpr std::int64_t MaxFoldedLines = 2'000;
 constexpr int MaxSkippedLines = 500;
 constexpr std::size_t MaxBadgeBytes = 200;
 
-using Texts = std::map<LineNumber, std::string>;
+using Texts = std::map<LineNumber, ReportLine>;
 
 class Excerpter
 {
     Q_DECLARE_TR_FUNCTIONS(Excerpter)
 
 public:
-    Excerpter(const Snapshot& snapshot, const std::vector<Note>& notes, const ExcerptLimits& limits,
-              std::stop_token stop)
+    Excerpter(const Snapshot& snapshot, const std::vector<Note>& notes, const LineSet& cited,
+              const ExcerptLimits& limits, std::stop_token stop)
         : m_reader(snapshot.reader)
+        , m_decoder(snapshot.decoder.get())
         , m_analysis(*snapshot.analysis)
         , m_notes(notes)
+        , m_cited(cited)
         , m_limits(limits)
         , m_stop(std::move(stop))
         , m_hidden(m_analysis.hiddenByDefault)
@@ -54,6 +54,7 @@ public:
             m_hidden.erase(LineRange::of(line));
         for (const LineRange lines : m_noted)
             m_hidden.erase(lines);
+        m_hidden -= m_cited;
         m_all.insert(m_reader.all());
         m_visible = m_all;
         m_visible -= m_hidden;
@@ -61,16 +62,21 @@ public:
 
     Excerpt make()
     {
+        read(m_reader.all(), m_cited, m_texts, m_spent);
+        const std::int64_t citedBytes = m_spent;
         if (!m_limits.foldedLines || !takeWhole(m_reader.all(), m_all)) {
             if (!takeWhole(m_reader.all(), m_visible))
                 takeMostTelling();
             if (m_limits.foldedLines)
                 takeFolds();
         }
-        Excerpt excerpt{.description = description(), .bytes = m_spent};
+        Excerpt excerpt{.description = description(), .bytes = m_spent, .citedBytes = citedBytes};
         LineNumber next;
+        bool afterGap = false;
         for (auto text = m_texts.begin(); text != m_texts.end();) {
-            ReportRow row{.gap = gapText({next, text->first}), .line = lineOf(*text), .badge = badgeOf(text->first)};
+            afterGap = afterGap || next < text->first;
+            ReportRow row{
+                .gap = gapText({next, text->first}), .line = lineOf(*text), .badge = badgeOf(text->first, afterGap)};
             next = foldAfter(text->first).end;
             for (++text; text != m_texts.end() && text->first < next; ++text)
                 row.folded.push_back(lineOf(*text));
@@ -88,11 +94,13 @@ private:
         return {line + 1, m_visible.firstFrom(line + 1).value_or(m_reader.all().end)};
     }
 
-    [[nodiscard]] std::string textOf(const RawLine& raw) const
+    [[nodiscard]] std::int64_t costOf(ReportLine line) const
     {
-        std::string text = displayLine(raw.text).text;
-        const bool wasCut = raw.size > std::ssize(raw.text) && text.size() <= m_limits.lineBytes;
-        return reportText(text, wasCut ? text.size() / 2 : m_limits.lineBytes);
+        spellOutRecord(line, m_limits.line, m_decoder);
+        std::int64_t cost = std::ssize(line.text) + m_limits.lineOverhead;
+        for (const std::string& text : line.further)
+            cost += std::ssize(text) + m_limits.lineOverhead;
+        return cost;
     }
 
     /// Reads the lines of \a wanted in \a range that are not taken yet. Returns false if they did not all fit.
@@ -105,9 +113,11 @@ private:
             if (!wanted.contains(raw.number) || m_texts.contains(raw.number))
                 return ++skipped < MaxSkippedLines;
             skipped = 0;
-            std::string text = textOf(raw);
-            const std::int64_t cost = std::ssize(text) + m_limits.lineOverhead;
-            fits = spent + cost <= m_limits.bytes && !m_stop.stop_requested();
+            const bool cited = m_cited.contains(raw.number);
+            // A brief has room for one record's trace.
+            ReportLine text = quotedLine(raw, m_limits.brief ? raw.number == m_cause : cited, m_limits.line, m_decoder);
+            const std::int64_t cost = costOf(text);
+            fits = (cited || spent + cost <= m_limits.bytes) && !m_stop.stop_requested();
             if (fits) {
                 spent += cost;
                 texts.emplace(raw.number, std::move(text));
@@ -117,7 +127,7 @@ private:
         for (auto from = wanted.firstFrom(range.begin); fits && from && *from < range.end;
              from = wanted.firstFrom(range.begin)) {
             skipped = 0;
-            m_reader.forEach({*from, range.end}, keep, std::max(m_limits.lineBytes, LineReader::ParsedBytes));
+            m_reader.forEach({*from, range.end}, keep, std::max(m_limits.line.maxBytes, LineReader::ParsedBytes));
             // The file has shrunk.
             if (range.begin <= *from)
                 break;
@@ -173,21 +183,10 @@ private:
         takeAround({}, rows / 2);
     }
 
-    void takeEvidence()
+    void takeCited(int rows)
     {
-        const Diagnosis& diagnosis = m_analysis.diagnosis;
-        std::vector<Claim> claims{diagnosis.evidence, diagnosis.failedStep};
-        if (m_cause) {
-            const Finding& finding = diagnosis.failures.front();
-            for (const auto* list : {&finding.observations, &finding.effects, &finding.reasons})
-                claims.insert(claims.end(), list->begin(), list->end());
-        }
-        if (m_analysis.job)
-            std::ranges::transform(m_analysis.job->statements, std::back_inserter(claims), &JobStatement::claim);
-        for (const Claim& claim : claims) {
-            if (!claim.lines.empty())
-                takeAround(claim.lines.front(), 1);
-        }
+        for (auto line = m_cited.firstFrom({}); line; line = m_cited.firstFrom(*line + 1))
+            takeAround(*line, rows);
     }
 
     void takeBrief()
@@ -198,10 +197,8 @@ private:
             for (const LineNumber line : std::span(m_findings).first(std::min(m_findings.size(), Candidates)))
                 takeAround(line, rows);
         };
-        takeAroundCause(0);
         takeAroundCandidates(0);
         takeAroundCause(2);
-        takeAroundNotes(0);
         if (const auto chain = m_cause ? m_analysis.diagnosis.failures.front().chain : nullptr) {
             // Outwards from the cause, which a trace may begin or end with.
             for (int rows = 3; rows <= TraceRows; ++rows) {
@@ -223,10 +220,9 @@ private:
         if (m_limits.brief)
             takeBrief();
         takeAroundCause(3);
-        takeAroundNotes(0);
         takeAroundCause(15);
         takeAroundFindings(0);
-        takeEvidence();
+        takeCited(1);
         takeAroundNotes(3);
         takeEnds(10);
         takeAroundCause(60);
@@ -261,7 +257,7 @@ private:
 
     [[nodiscard]] ReportLine lineOf(Texts::value_type& text) const
     {
-        ReportLine line{text.first, std::move(text.second)};
+        ReportLine line = std::move(text.second);
         if (line.number == m_cause)
             line.severity = ReportLine::Severity::Cause;
         else if (m_analysis.errors.contains(line.number))
@@ -271,12 +267,16 @@ private:
         return line;
     }
 
-    [[nodiscard]] std::string badgeOf(LineNumber line) const
+    [[nodiscard]] std::string badgeOf(LineNumber line, bool afterGap) const
     {
         const auto fold = std::ranges::lower_bound(m_analysis.folds, line, {}, &Fold::head);
         if (fold != m_analysis.folds.end() && fold->head == line && fold->closedByDefault
-            && std::ranges::any_of(fold->hidden, [this](LineRange lines) { return m_hidden.countIn(lines) > 0; }))
-            return reportText(fold->badge.toStdString(), MaxBadgeBytes);
+            && std::ranges::any_of(fold->hidden, [this](LineRange lines) { return m_hidden.countIn(lines) > 0; })) {
+            // The badge of a copy cites an earlier line, which may be in a gap.
+            const bool isCopy = fold->reason == FoldReason::Duplicate || fold->reason == FoldReason::SameStack;
+            return isCopy && afterGap ? tr("a repeat of an earlier trace").toStdString()
+                                      : reportText(fold->badge.toStdString(), MaxBadgeBytes);
+        }
         const std::int64_t hidden = foldAfter(line).size();
         if (hidden == 0)
             return {};
@@ -322,8 +322,10 @@ private:
     }
 
     const LineReader& m_reader;
+    const LineDecoder* m_decoder;
     const Analysis& m_analysis;
     const std::vector<Note>& m_notes;
+    const LineSet& m_cited;
     ExcerptLimits m_limits;
     std::stop_token m_stop;
     LineSet m_hidden;
@@ -338,10 +340,10 @@ private:
 
 } // namespace
 
-Excerpt excerptOf(const Snapshot& snapshot, const std::vector<Note>& notes, const ExcerptLimits& limits,
-                  const std::stop_token& stop)
+Excerpt excerptOf(const Snapshot& snapshot, const std::vector<Note>& notes, const LineSet& cited,
+                  const ExcerptLimits& limits, const std::stop_token& stop)
 {
-    return Excerpter(snapshot, notes, limits, stop).make();
+    return Excerpter(snapshot, notes, cited, limits, stop).make();
 }
 
 } // namespace tracefold

@@ -80,8 +80,10 @@ public:
     std::string write()
     {
         head();
-        put("<body>\n<header><h1>", escapeHtml(m_report.title), "</h1><p class=\"muted\">",
-            escapeHtml(m_report.subtitle), "</p>\n<nav>");
+        put("<body>\n<header><h1>", escapeHtml(m_report.title));
+        if (!m_report.kind.empty())
+            put(" <small>", escapeHtml(m_report.kind), "</small>");
+        put("</h1><p class=\"muted\">", escapeHtml(m_report.subtitle), "</p>\n<nav>");
         for (const ReportSection& each : m_report.sections)
             put("<a href=\"#", idOf(each.part), "\">", escapeHtml(each.title), "</a> ");
         put("</nav></header>\n<main>\n");
@@ -105,7 +107,7 @@ private:
             reportmarkup::Signature, "\n",
             R"(<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">)",
             "\n", R"(<meta name="viewport" content="width=device-width, initial-scale=1">)", "\n<title>",
-            escapeHtml(m_report.title), "</title>\n", reportmarkup::DataStart, embeddedData(m_report),
+            escapeHtml(m_report.fullTitle()), "</title>\n", reportmarkup::DataStart, embeddedData(m_report),
             reportmarkup::DataEnd, "\n<style>\n", styleSheet(), "</style>\n</head>\n");
     }
 
@@ -148,6 +150,8 @@ private:
             = span.line ? "<a href=\"#L" + std::to_string(oneBased(*span.line)) + "\">" + text + "</a>" : text;
         switch (span.style) {
         case Span::Style::Plain:
+        case Span::Style::WithCode:
+        case Span::Style::WithCodeAndLinks:
             return put(content);
         case Span::Style::Strong:
             return put("<strong>", content, "</strong>");
@@ -156,7 +160,7 @@ private:
         case Span::Style::Code:
             return put("<code>", content, "</code>");
         case Span::Style::Link:
-            return put(R"(<a rel="noreferrer" href=")", text, "\">", text, "</a>");
+            return put(R"(<a rel="noreferrer" href=")", escapeHtml(span.address), "\">", text, "</a>");
         }
     }
 
@@ -175,6 +179,7 @@ private:
                     line("div", folded, {});
                 put("</details>\n");
             }
+            further(row.line);
             for (const std::size_t index : row.notes) {
                 const Note& note = m_report.notes[index];
                 put("<aside class=\"", colorKey(note.color).toStdString(), "\">", escapeHtml(note.text.toStdString()),
@@ -183,6 +188,13 @@ private:
         }
         gap(m_report.finalGap);
         put("</div>\n");
+    }
+
+    void further(const ReportLine& line)
+    {
+        for (const std::string& text : line.further)
+            put(&text == &line.further.front() ? "<pre>" : "\n", escapeHtml(text));
+        put(line.further.empty() ? "" : "</pre>\n");
     }
 
     void gap(const std::string& text)

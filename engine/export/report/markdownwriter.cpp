@@ -13,6 +13,7 @@ namespace {
 
 /// A longer section is collapsed, unless it is the diagnosis.
 constexpr std::size_t MaxOpenBytes = 2'500;
+constexpr std::string_view Marks = "\\`*_[]<>#|~&$";
 
 std::string inlineCode(std::string_view text)
 {
@@ -40,7 +41,7 @@ std::string escapedWord(std::string_view word, bool startsLine)
     for (std::size_t at = 0; at < word.size(); ++at) {
         const bool insideName = word[at] == '_' && at > 0 && at + 1 < word.size()
             && (isLetter(word[at - 1]) || isDigit(word[at - 1])) && (isLetter(word[at + 1]) || isDigit(word[at + 1]));
-        if ((marker && at == marker.end()) || (!insideName && contains("\\`*_[]<>#|~&$", word.substr(at, 1))))
+        if ((marker && at == marker.end()) || (!insideName && contains(Marks, word.substr(at, 1))))
             escaped += '\\';
         escaped += word[at];
     }
@@ -62,14 +63,28 @@ std::string escaped(std::string_view text)
     return result;
 }
 
+/// Inside a link nothing else becomes one, so backslashes are enough.
+std::string linkText(const Span& link)
+{
+    if (link.text == link.address)
+        return '<' + link.address + '>';
+    std::string title;
+    for (const char c : link.text)
+        title += (contains(Marks, {&c, 1}) ? "\\" : "") + std::string(1, c);
+    return '[' + title + "](<" + link.address + ">)";
+}
+
 std::string inlineText(const Block& block)
 {
     std::string text;
     for (const Span& span : block.spans) {
+        // It would make the link a picture.
+        if (span.style == Span::Style::Link && text.ends_with('!'))
+            text.insert(text.size() - 1, 1, '\\');
         if (span.style == Span::Style::Code)
             text += inlineCode(span.text);
         else if (span.style == Span::Style::Link)
-            text += '<' + span.text + '>';
+            text += linkText(span);
         else if (span.style == Span::Style::Strong)
             text += "**" + escaped(trimmed(span.text)) + "**";
         else
@@ -114,6 +129,8 @@ std::string logText(const Report& report)
             .append(number)
             .append(signs.at(static_cast<std::size_t>(line.severity)));
         text += line.text + (badge.empty() ? "" : "  ⟨" + badge + "⟩") + '\n';
+        for (const std::string& further : line.further)
+            text.append(margin).append("    ").append(further) += '\n';
     };
     for (const ReportRow& row : report.rows) {
         putGap(row.gap);
@@ -142,7 +159,7 @@ std::string fenceFor(std::string_view text, std::size_t shortest)
 
 std::string toMarkdown(const Report& report)
 {
-    std::string text = "## " + escaped(report.title) + "\n\n" + escaped(report.subtitle) + "\n\n";
+    std::string text = "## " + escaped(report.fullTitle()) + "\n\n" + escaped(report.subtitle) + "\n\n";
     for (const ReportSection& section : report.sections) {
         std::string body;
         for (const Card& card : section.cards)

@@ -17,8 +17,9 @@ constexpr double Width = 960;
 constexpr double Height = 150;
 constexpr double Margin = 4;
 constexpr std::size_t MaxSeries = 8;
-/// Each keeps its lowest and its highest point, so no spike is lost.
-constexpr std::size_t MaxStretches = 300;
+/// For all series together, and at most half of them for one. Jagged lines are slow to draw: three plots of eight noisy
+/// series, with 500 points each, took 19 s as pictures.
+constexpr std::size_t MaxStretches = 480;
 /// Past this ratio between the extremes, a linear scale would show only the spike.
 constexpr double LogScaleRatio = 1000;
 constexpr std::array Colors{"#3d8fe0"_L1, "#2da05a"_L1, "#a371d9"_L1, "#d9822b"_L1};
@@ -60,17 +61,16 @@ struct Extents
     }
 };
 
-std::vector<MetricPoint> thinned(std::span<const MetricBucket> buckets)
+/// Each keeps its lowest and its highest point, so no spike is lost.
+std::vector<MetricBucket> thinned(std::span<const MetricBucket> buckets, std::size_t limit)
 {
-    const std::size_t width = buckets.size() / MaxStretches + 1;
-    std::vector<MetricPoint> points;
+    const std::size_t width = buckets.size() / limit + 1;
+    std::vector<MetricBucket> stretches;
     for (; !buckets.empty(); buckets = buckets.subspan(std::min(width, buckets.size()))) {
         const auto stretch = buckets.first(std::min(width, buckets.size()));
-        const MetricBucket extremes = std::accumulate(stretch.begin() + 1, stretch.end(), stretch.front(), joined);
-        points.push_back(extremes.earlier());
-        points.push_back(extremes.later());
+        stretches.push_back(std::accumulate(stretch.begin() + 1, stretch.end(), stretch.front(), joined));
     }
-    return points;
+    return stretches;
 }
 
 /// Those with marks come first, as they are the ones to see.
@@ -88,8 +88,10 @@ std::vector<const MetricSeries*> seriesToDraw(const Metric& metric, std::size_t 
 class Canvas
 {
 public:
-    explicit Canvas(const Extents& extents)
-        : m_steps(extents.steps)
+    Canvas(const Extents& extents, std::size_t seriesCount)
+        : m_stretches(MaxStretches / std::max<std::size_t>(seriesCount, 2))
+        , m_bandOpacity(0.25 / static_cast<double>(std::max<std::size_t>(seriesCount, 1)))
+        , m_steps(extents.steps)
         , m_logarithmic(extents.values.low > 0 && extents.values.high / extents.values.low > LogScaleRatio)
         , m_values{scaled(extents.values.low), scaled(extents.values.high)}
     {
@@ -97,13 +99,20 @@ public:
 
     [[nodiscard]] bool logarithmic() const { return m_logarithmic; }
 
+    /// The mean over a fainter band, from the lowest values to the highest.
     void drawSeries(const MetricSeries& series, QLatin1StringView color, QLatin1StringView dashes)
     {
         QString points;
-        for (const MetricPoint& point : thinned(series.buckets)) {
-            const double y = Height - Margin - (Height - 2 * Margin) * m_values.share(scaled(point.value));
-            points += u"%1,%2 "_s.arg(xOf(point), 0, 'f', 1).arg(y, 0, 'f', 1);
+        QString band;
+        bool averaged = false;
+        for (const MetricBucket& stretch : thinned(series.buckets, m_stretches)) {
+            const double x = std::midpoint(xOf(stretch.low), xOf(stretch.high));
+            points += pointAt(x, std::isfinite(stretch.sum) ? stretch.mean() : stretch.high.value);
+            band = pointAt(x, stretch.low.value) + band + pointAt(x, stretch.high.value);
+            averaged = averaged || stretch.count > 1;
         }
+        if (averaged)
+            m_bands += uR"(<polygon points="%1" fill="%2" fill-opacity="%3"/>)"_s.arg(band, color).arg(m_bandOpacity);
         m_shapes += uR"(<polyline points="%1" fill="none" stroke="%2" stroke-dasharray="%3" stroke-width="1.5")"
                     uR"( stroke-linejoin="round" stroke-linecap="round"/>)"_s.arg(points, color, dashes);
     }
@@ -120,7 +129,7 @@ public:
                uR"(<rect y="%3" width="%1" height="1" fill="#8c959f"/>%4</svg>)"_s.arg(Width)
                    .arg(Height)
                    .arg(Height - 1)
-                   .arg(m_shapes)
+                   .arg(m_bands + m_shapes)
                    .toStdString();
     }
 
@@ -130,10 +139,18 @@ private:
     {
         return Margin + (Width - 2 * Margin) * m_steps.share(point.step);
     }
+    [[nodiscard]] QString pointAt(double x, double value) const
+    {
+        const double y = Height - Margin - (Height - 2 * Margin) * m_values.share(scaled(value));
+        return u"%1,%2 "_s.arg(x, 0, 'f', 1).arg(y, 0, 'f', 1);
+    }
 
+    std::size_t m_stretches;
+    double m_bandOpacity;
     Extent m_steps;
     bool m_logarithmic;
     Extent m_values;
+    QString m_bands;
     QString m_shapes;
 };
 
@@ -149,11 +166,12 @@ MetricPlot plotOf(const Metric& metric, const Metric* good)
     if (good)
         extents.add(*good);
 
-    Canvas canvas(extents);
+    const std::vector<const MetricSeries*> chosen = seriesToDraw(metric, MaxSeries);
+    Canvas canvas(extents, chosen.size());
     if (good && !good->series.empty())
         canvas.drawSeries(good->series.front(), "#8c959f"_L1, "6 4"_L1);
     std::size_t drawn = 0;
-    for (const MetricSeries* series : seriesToDraw(metric, MaxSeries)) {
+    for (const MetricSeries* series : chosen) {
         canvas.drawSeries(*series, Colors.at(drawn++ % Colors.size()), "none"_L1);
         for (const MetricMark& mark : series->marks)
             canvas.drawMark(mark);

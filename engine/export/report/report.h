@@ -10,13 +10,15 @@ namespace tracefold {
 
 struct Span
 {
-    /// The text of a Link is its address, http or https.
-    enum class Style { Plain, Strong, Muted, Code, Link };
+    /// The last two have Markdown's marks in their text, and expandMarkup() replaces them before a writer sees them.
+    enum class Style { Plain, Strong, Muted, Code, Link, WithCode, WithCodeAndLinks };
 
     std::string text;
     Style style = Style::Plain;
-    /// The line that it refers to, if the report has that line.
+    /// The line that it cites. A report with a log has that line; one without has no such links.
     std::optional<LineNumber> line;
+    /// Of a Link: http or https.
+    std::string address;
 };
 
 struct Block
@@ -55,6 +57,10 @@ struct ReportLine
     std::string text;
     Severity severity = Severity::None;
     std::optional<NoteColor> mark;
+    /// Shown below it, without numbers: what a JSON record says in several lines, such as its trace.
+    std::vector<std::string> further;
+    /// Set while the text is a whole JSON record that spellOutRecord() has yet to word: the room for further lines.
+    std::optional<std::size_t> recordLines;
 };
 
 /// A line that shows, and what comes between it and the next.
@@ -76,7 +82,10 @@ struct Report
     ReportFormat format = ReportFormat::Html;
     /// It may be pasted where HTML is not shown, or printed in a CI step.
     bool brief = false;
+    /// The failure's message, or else the log's name.
     std::string title;
+    /// Beside the title: the failure's type. May be empty.
+    std::string kind;
     std::string subtitle;
     std::vector<ReportSection> sections;
     /// They follow the cards of the Log section.
@@ -91,6 +100,9 @@ struct Report
 
     /// For the author's eyes only: no writer uses it.
     std::vector<Redaction> redactions;
+
+    /// The title and the kind as one text, for a window's title or a page's foot.
+    [[nodiscard]] std::string fullTitle() const { return kind.empty() ? title : title + " · " + kind; }
 };
 
 } // namespace tracefold

@@ -31,10 +31,10 @@ enum class ReportPart {
     Log
 };
 /// In the order in which a reader needs them.
-inline constexpr std::array ReportParts{ReportPart::Diagnosis,  ReportPart::Job,           ReportPart::Observations,
-                                        ReportPart::Comparison, ReportPart::Notes,         ReportPart::KnownIssues,
-                                        ReportPart::Replies,    ReportPart::OtherFailures, ReportPart::Environment,
-                                        ReportPart::Metrics,    ReportPart::Plot,          ReportPart::Log};
+inline constexpr std::array ReportParts{ReportPart::Diagnosis,    ReportPart::Notes,         ReportPart::Job,
+                                        ReportPart::Observations, ReportPart::Comparison,    ReportPart::KnownIssues,
+                                        ReportPart::Replies,      ReportPart::OtherFailures, ReportPart::Environment,
+                                        ReportPart::Metrics,      ReportPart::Plot,          ReportPart::Log};
 
 [[nodiscard]] QString titleOf(ReportPart part);
 

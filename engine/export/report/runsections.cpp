@@ -5,6 +5,7 @@
 #include "engine/export/report/metricplot.h"
 #include "engine/export/report/plot.h"
 #include "engine/export/runphrases.h"
+#include "engine/metrics/metriccurve.h"
 #include "engine/metrics/metricphrases.h"
 #include "engine/model/comparison.h"
 #include "engine/model/joboverview.h"
@@ -92,8 +93,15 @@ void RunSections::differences(const Comparison& comparison)
 
 void RunSections::metrics()
 {
-    if (m_snapshot.metrics)
-        each(m_snapshot.metrics->all, MaxMetrics, [this](const Metric& item) { metric(item); });
+    if (!m_snapshot.metrics)
+        return;
+    const Analysis& analysis = *m_snapshot.analysis;
+    std::vector<const Metric*> shown;
+    for (const Metric& item : m_snapshot.metrics->all) {
+        if (analysis.diagnosis.failures.empty() || leadsToFailure(item, analysis))
+            shown.push_back(&item);
+    }
+    each(shown, MaxMetrics, [this](const Metric* item) { metric(*item); });
 }
 
 void RunSections::metric(const Metric& metric)
@@ -103,7 +111,10 @@ void RunSections::metric(const Metric& metric)
     const auto value = [&metric](double number) { return metricValueText(number, metric.unit); };
     startCard(Card::Tone::None);
     add(Kind::Label, metric.name);
-    if (!plot.svg.empty()) {
+    const bool marked = std::ranges::any_of(metric.series, [](const MetricSeries& one) { return !one.marks.empty(); });
+    if (!plot.svg.empty() && plot.lowest == plot.highest && !marked && !good) {
+        add(Kind::Text, tr("Always %1").arg(value(plot.lowest)), Style::Muted);
+    } else if (!plot.svg.empty()) {
         const auto count
             = [&metric](double step) { return u"%1 %2"_s.arg(counterText(metric.counter)).arg(step, 0, 'g', 12); };
         addPlot(plot.svg, count(plot.firstStep), count(plot.lastStep));

@@ -13,6 +13,7 @@
 #include "engine/runs/runstatus.h"
 
 #include <QCoreApplication>
+#include <QDateTime>
 
 #include <algorithm>
 
@@ -23,6 +24,8 @@ namespace {
 
 constexpr std::size_t MaxFramesListed = 6;
 constexpr std::size_t MaxFunctionBytes = 110;
+/// A service's errors take one line each, so this many times as many are listed as of other things.
+constexpr std::size_t ErrorsPerItem = 3;
 
 /// Words the sections that are about the failure, and the notes.
 class SectionWriter : public CardWriter
@@ -59,13 +62,16 @@ public:
                 each(m_analysis.page->replies, limits().items, [this](const IssueReply& item) { reply(item); });
             break;
         case ReportPart::OtherFailures:
-            otherErrors();
+            if (m_diagnosis.service)
+                distinctErrors();
+            else
+                otherErrors();
             break;
         case ReportPart::Environment:
             environment();
             break;
         case ReportPart::Job:
-            return ofRun(&RunSections::job);
+            return m_diagnosis.service ? std::vector<Card>() : ofRun(&RunSections::job);
         case ReportPart::Comparison:
             return ofRun(&RunSections::comparison);
         case ReportPart::Metrics:
@@ -98,6 +104,10 @@ private:
             aside(u"%1:%2"_s.arg(place.file->name, QString::number(oneBased(place.line))));
         if (finding.count > 1)
             aside(u"×%L1"_s.arg(finding.count));
+        if (finding.history && m_diagnosis.service) {
+            aside(noveltyText(finding.history->novelty));
+            aside(periodText(*finding.history));
+        }
         if (!finding.streams.isEmpty())
             aside(describeStreams(finding.streams));
     }
@@ -160,6 +170,7 @@ private:
             add(Kind::Code, (QStringList{finding->message} + details).join(u'\n').trimmed());
             userFrame(*finding);
             stack(*finding);
+            claims(tr("What changed"), circumstancesOf(*finding));
             claim(Kind::Text, {failedExitText(m_snapshot), {}});
             claim(Kind::Text, m_diagnosis.failedStep, tr("Failed step"));
         } else if (m_snapshot.complete && !lacksVerdict(m_snapshot)) {
@@ -190,7 +201,6 @@ private:
     void observations()
     {
         if (const Finding* finding = firstFailure()) {
-            claims(tr("What changed"), circumstancesOf(*finding));
             claims(tr("Noticed"), finding->observations);
             claims(tr("What came of it"), finding->effects);
             claims(tr("Why this line"), finding->reasons);
@@ -213,7 +223,8 @@ private:
             if (failure != m_diagnosis.failures.end())
                 aside(titleOf(*failure));
         }
-        add(Kind::Text, note.text.trimmed());
+        aside(QDateTime::fromMSecsSinceEpoch(note.revision).date().toString(Qt::ISODate));
+        add(Kind::Text, note.text.trimmed(), Style::WithCodeAndLinks);
         add(Kind::Code, note.anchor.quote);
     }
 
@@ -237,22 +248,20 @@ private:
     {
         startCard(Card::Tone::Neutral);
         start(Kind::Title);
-        append(issue.title);
+        append(issue.title, Style::WithCode);
         if (line)
             cite(*line);
         aside(issue.whyMatched);
         aside(issue.state);
         aside(issue.date.toString(Qt::ISODate));
-        add(Kind::Text, issue.cause);
+        add(Kind::Text, issue.cause, Style::WithCode);
         add(Kind::Text, issue.versions, Style::Muted);
         if (!issue.advice.isEmpty())
             add(Kind::Label, issue.confirmedFix ? tr("Fix") : tr("What to try"));
         for (const QString& advice : issue.advice.mid(0, static_cast<qsizetype>(limits().items)))
-            add(Kind::Item, advice);
-        for (const IssueLink& link : std::span(issue.links).first(std::min(issue.links.size(), MaxLinesCited))) {
-            add(Kind::Text, link.address, Style::Link);
-            aside(captionOf(link));
-        }
+            add(Kind::Item, advice, Style::WithCode);
+        for (const IssueLink& link : std::span(issue.links).first(std::min(issue.links.size(), MaxLinesCited)))
+            addLink(link);
     }
 
     void reply(const IssueReply& reply)
@@ -280,13 +289,32 @@ private:
         if (!m_diagnosis.survived.empty()) {
             startCard(Card::Tone::None);
             add(Kind::Label, survivedTitle(m_diagnosis));
-            each(m_diagnosis.survived, limits().items, [this](const Finding& finding) {
-                add(Kind::Item, titleOf(finding), Style::Strong);
-                append(u" "_s);
-                append(toQString(reportText(finding.message.toStdString(), MaxLabelBytes)), Style::Code);
-                whereAndHowOften(finding);
-            });
+            each(m_diagnosis.survived, limits().items, [this](const Finding& finding) { errorItem(finding); });
         }
+    }
+
+    void errorItem(const Finding& finding)
+    {
+        add(Kind::Item, titleOf(finding), Style::Strong);
+        append(u" "_s);
+        append(toQString(reportText(finding.message.toStdString(), MaxLabelBytes)), Style::Code);
+        whereAndHowOften(finding);
+    }
+
+    /// Those that are new or surging, and then the others, the most frequent first.
+    void distinctErrors()
+    {
+        const std::size_t limit = ErrorsPerItem * limits().items;
+        each(m_diagnosis.failures, limit, [this](const Finding& finding) {
+            errorItem(finding);
+            if (finding.userFrame)
+                aside(placeOf(*finding.userFrame));
+        });
+        std::vector<Finding> steady = m_diagnosis.survived;
+        std::ranges::stable_sort(steady, std::greater{}, &Finding::count);
+        if (!steady.empty())
+            add(Kind::Label, survivedTitle(m_diagnosis));
+        each(steady, limit, [this](const Finding& finding) { errorItem(finding); });
     }
 
     void environment()
@@ -305,7 +333,9 @@ private:
 ReportSection sectionOf(ReportPart part, const Snapshot& snapshot, const std::vector<Note>& notes,
                         const SectionLimits& limits)
 {
-    return {part, titleOf(part).toStdString(), SectionWriter(snapshot, limits).write(part, notes)};
+    const bool listsAll = part == ReportPart::OtherFailures && snapshot.analysis->diagnosis.service;
+    const QString title = listsAll ? SectionWriter::tr("Distinct errors") : titleOf(part);
+    return {part, title.toStdString(), SectionWriter(snapshot, limits).write(part, notes)};
 }
 
 } // namespace tracefold

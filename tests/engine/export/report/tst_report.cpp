@@ -24,6 +24,9 @@ using namespace Qt::StringLiterals;
 
 namespace {
 
+/// Noon on 2026-01-01, wherever the test runs.
+const std::int64_t Written = QDate(2026, 1, 1).startOfDay().addSecs(43'200).toMSecsSinceEpoch();
+
 /// A snapshot whose analysis is written out, so that these tests do not move with the parsers.
 struct Sample
 {
@@ -51,7 +54,7 @@ struct Sample
 
     void note(LineNumber line, const QString& text)
     {
-        notes.push_back({u"n%1"_s.arg(notes.size()), 1, false, text, NoteColor::Green,
+        notes.push_back({u"n%1"_s.arg(notes.size()), Written, false, text, NoteColor::Green,
                          anchorAt(snapshot.reader, LineRange::of(line)), Placement::Placed, LineRange::of(line)});
     }
 
@@ -222,12 +225,16 @@ private slots:
     {
         const QString hostile = u" ```` *a* _b_ [c](d) ![e](f) <b>g</b> http://h.example/i @sam #12 ~~j~~"_s;
         Sample sample = fullSample(hostile);
+        // These two may have code, and a note links.
+        sample.analysis->diagnosis.failures[0].knownIssues.clear();
+        sample.notes[0].text = u"*a* @sam"_s;
         const QStringList lines{u"```"_s, u"# k"_s, u"- l"_s, u"1. m"_s, u"==="_s, u"> n"_s, u"---"_s};
         sample.notes[0].text += u'\n' + lines.join(u'\n');
         const QString markdown = toQString(sample.markdown({.omitted = {ReportPart::Log}}));
         QTextDocument document;
         document.setMarkdown(markdown);
-        QCOMPARE(document.toPlainText().count(hostile), markdown.count("@sam"_L1));
+        QCOMPARE(document.toPlainText().count(hostile), markdown.count("@sam"_L1) - 1);
+        QVERIFY(document.toPlainText().contains("*a* @sam"_L1));
         for (const QString& line : lines)
             QVERIFY2(document.toPlainText().contains(line), qPrintable(line));
         QVERIFY(!document.toHtml().contains("<a "_L1) && !document.toHtml().contains("<img"_L1));

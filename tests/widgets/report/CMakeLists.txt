@@ -1,0 +1,2 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+tracefold_add_test(tst_reportdocument widgets)
