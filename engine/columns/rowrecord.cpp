@@ -65,6 +65,8 @@ std::optional<RowRecord> logfmtOf(std::string_view text, const LineDecoder& deco
             parts.message = value;
         } else if (contains(trimmed(value), "\n")) {
             parts.trace.append(parts.trace.empty() ? "" : "\n").append(value);
+        } else if (pair.role() == Pair::Role::Error && parts.level >= Level::Warning && !parts.message.empty()) {
+            parts.message.append(": ").append(value);
         } else {
             parts.fields.push_back({std::string(pair.key), value});
         }

@@ -6245,8 +6245,8 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
         <translation>日志中的依据</translation>
     </message>
     <message>
-        <source>Just before</source>
-        <translation>此前不久</translation>
+        <source>Change</source>
+        <translation>变化</translation>
     </message>
     <message>
         <source>In common</source>

@@ -316,7 +316,7 @@ void FindingWriter::circumstances() const
         return;
     const History& history = *m_finding.history;
     someOf(m_key + "before"_L1, history.before.size(), FewCircumstances, [&](std::size_t index) {
-        page().fact(index == 0 ? tr("Just before") : QString());
+        page().fact(index == 0 ? tr("Change") : QString());
         claim(history.before[index], LongText);
     });
     someOf(m_key + "common"_L1, history.inCommon.size(), FewCircumstances, [&](std::size_t index) {

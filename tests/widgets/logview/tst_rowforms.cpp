@@ -64,6 +64,8 @@ private slots:
         QTest::newRow("logfmt") << uR"(ts=2026-03-02T08:00:<s>+02:00 level=warn caller=a.go:<n> msg="too slow" )"
                                    u"env=prod user=<k> took=<n>ms"_s
                                 << u"08:00:00 WARN  too slow  took=10ms user=x"_s;
+        QTest::newRow("an error's reason")
+            << uR"(level=error msg=lost err="no leader")"_s << u"ERROR lost: no leader"_s;
         QTest::newRow("access log")
             << uR"(10.0.0.1 - - [02/Mar/2026:08:00:<s> +0100] "GET /<k> HTTP/1.1" 200 <n> "-" "curl/<n>" rt=0.<n>)"_s
             << u"08:00:00  status=200 path=/x   rt=0.10 bytes=10"_s;
