@@ -6,7 +6,6 @@
 #include "widgets/panels/sidepanel.h"
 
 #include <QDesktopServices>
-#include <QRegularExpression>
 
 using namespace Qt::StringLiterals;
 
@@ -15,17 +14,6 @@ namespace {
 
 constexpr qsizetype TitleLength = 160;
 constexpr std::size_t FewSteps = 3;
-
-/// What an address says of a page without a title: "pytorch/audio #3069", "cann error cases".
-QString titleFrom(const QUrl& url)
-{
-    static const QRegularExpression numbered(uR"(^/([^/]+/[^/]+)/(?:-/)?(?:issues|pull|discussions)/(\w+)$)"_s);
-    static const QRegularExpression suffix(uR"((?:\.(?:html?|md|rst|txt))+$)"_s);
-    if (const QRegularExpressionMatch issue = numbered.match(url.path()); issue.hasMatch())
-        return u"%1 #%2"_s.arg(issue.captured(1), issue.captured(2));
-    const QString name = url.path().section(u'/', -1, -1, QString::SectionSkipEmpty).remove(suffix).replace(u'_', u' ');
-    return name.isEmpty() ? url.host(QUrl::EncodeUnicode) : name;
-}
 
 class KnownIssuesWriter : public PanelWriter
 {
@@ -109,7 +97,7 @@ void KnownIssuesWriter::source(const IssueLink& link) const
         return;
     }
     const QUrl url(link.address, QUrl::StrictMode);
-    const QString title = shortened(link.title.isEmpty() ? titleFrom(url) : link.title, TitleLength);
+    const QString title = shortened(link.title.isEmpty() ? pageTitleFrom(url) : link.title, TitleLength);
     page().link(
         captionOf({.title = title, .isOpenPage = link.isOpenPage}) + u"\u00a0↗"_s,
         [url] { QDesktopServices::openUrl(url); }, Ink::Plain, url.toDisplayString());
