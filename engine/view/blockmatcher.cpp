@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/view/blockmatcher.h"
 
+#include "core/ascii.h"
 #include "core/bytes.h"
-#include "core/bytevector.h"
 #include "core/cpubudget.h"
 #include "core/lineblocks.h"
 #include "core/pattern.h"
 #include "core/text.h"
+#include "engine/view/doubtfulbytes.h"
 #include "parsers/lines/ansi.h"
 #include "parsers/lines/jsonline.h"
 #include "parsers/lines/jsonrepair.h"
@@ -23,9 +24,7 @@ namespace tracefold {
 namespace {
 
 constexpr std::size_t None = std::string_view::npos;
-constexpr char Escape = '\x1b';
-// The journal spells a message with control characters as a list of its bytes.
-constexpr std::string_view SpelledMessage = R"("MESSAGE":[)";
+constexpr char Escape = DoubtfulBytes::Escape;
 // Compiling cannot be interrupted, and takes seconds for long patterns and large repeats.
 constexpr std::size_t MaxScannedPattern = 1000;
 // A pattern that stays just within each line's limit would take hours. An ordinary one takes a hundredth of this.
@@ -41,6 +40,10 @@ const Pattern SharedSyntax(R"(^(?:[^\\({\x00-\x1f\x7f-\xff]|\\[[:punct:] dDwWsSb
                            R"(|(?<!\))\{\d\d?(?:,\d?\d?)?\})*+$)");
 // The characters that JSON writers leave alone: out of memory|cuda:0\.5
 const Pattern NeverEscapedSyntax(R"(^(?:[\w |:;,!#%@~-]|\\[ .:;,!#%@~()\[\]{}*?$^|_-])*+$)");
+// Without a dot or a negated class: (?i)fail\w+|[a-f]\d
+const Pattern NamingSyntax(R"(^(?:[^\\.\[]|\\[[:punct:] dwsbt]|\[(?![\^:]))*+$)");
+// ^start, end$, \bword, [a-f], \s
+const Pattern PlaceOrClassSyntax(R"([\^$\[]|\\[bst])");
 // Whatever can match a newline: a\sb, [^x], [[:space:]], [\t-z]
 const Pattern NewlineSyntax(R"(\\[sWDt]|\[\^|\[:|\[.*\\b)");
 
@@ -55,41 +58,15 @@ auto* scanFunction()
     return hs_scan;
 }
 
-bool isAscii(char c)
+/// Whether \a text has more beyond ASCII than signs, which no pattern takes for letters, digits or spaces.
+bool hasMoreThanSigns(std::string_view text)
 {
-    return static_cast<unsigned char>(c) < 0x80;
-}
-
-/// The next escape byte, reset without one, \a other, or byte that has one of \a bits.
-[[gnu::flatten]] std::size_t nextColourOrBits(std::string_view text, std::size_t at, char other, unsigned char bits)
-{
-    const auto fits = [&](std::size_t place) {
-        return text[place] == Escape || text[place] == other || (text[place] & bits) != 0
-            || startsWithReset(text.substr(place));
+    const auto isSign = [](QChar c) {
+        return c.unicode() < 0x80
+            || (c.isSymbol() ? c != QChar::ReplacementCharacter
+                             : c.isPunct() && c.category() != QChar::Punctuation_Connector);
     };
-    const auto suspects = [&](std::size_t place) {
-        const ByteVector bytes = loadVector(&text[place]);
-        // Every reset goes on with 0 or 3.
-        const auto mayReset = (bytes == '[') & ((loadVector(&text[place + 1]) | 3) == '3');
-        return reinterpret_cast<ByteVector>((bytes == Escape) | (bytes == static_cast<unsigned char>(other)) | mayReset)
-            | (bytes & bits);
-    };
-    constexpr std::size_t Stride = 4 * VectorBytes;
-    for (; at + Stride < text.size(); at += Stride) {
-        if (bitsOf(suspects(at) | suspects(at + VectorBytes) | suspects(at + 2 * VectorBytes)
-                   | suspects(at + 3 * VectorBytes))
-            == 0)
-            continue;
-        for (std::size_t vector = at; vector < at + Stride; vector += VectorBytes) {
-            for (unsigned found = bitsOf(suspects(vector)); found != 0; found &= found - 1) {
-                if (const std::size_t place = vector + std::countr_zero(found); fits(place))
-                    return place;
-            }
-        }
-    }
-    while (at < text.size() && !fits(at))
-        ++at;
-    return at < text.size() ? at : None;
+    return !std::ranges::all_of(QString::fromUtf8(text), isSign);
 }
 
 /// The line that holds the byte at \a offset, without its \n.
@@ -109,6 +86,19 @@ std::string literalOf(std::string_view plain)
         literal += plain[at];
     }
     return literal;
+}
+
+/// At least the bytes that a \a regex can match whose only classes are \w and \d.
+std::bitset<256> bytesMatchedBy(std::string_view regex)
+{
+    const bool hasClass = contains(regex, "\\w") || contains(regex, "\\d");
+    std::bitset<256> bytes;
+    for (std::size_t byte = 0; byte < bytes.size(); ++byte) {
+        const auto c = static_cast<char>(byte);
+        bytes[byte] = regex.find(c) != None || (hasClass && (isLetter(c) || isDigit(c) || c == '_'))
+            || (isLetter(c) && regex.find(static_cast<char>(c ^ ('a' - 'A'))) != None);
+    }
+    return bytes;
 }
 
 std::vector<ByteSpan> linesHolding(std::string_view block, std::string_view literal)
@@ -139,7 +129,8 @@ LineMatcher::Verdict verdictOnSpelledMessage(const LineMatcher& matcher, std::st
 {
     const std::size_t begin = line.find("{\"");
     JsonLine record;
-    if (begin == None || !contains(line, SpelledMessage) || !glanceAtJsonLine(line.substr(begin), record))
+    if (begin == None || !contains(line, DoubtfulBytes::SpelledMessage)
+        || !glanceAtJsonLine(line.substr(begin), record))
         return LineMatcher::Verdict::No;
     std::string buffer;
     return matcher.test(withoutAnsi(record.message, buffer), stop);
@@ -169,9 +160,16 @@ BlockMatcher::BlockMatcher(LineMatcher matcher)
     : m_matcher(std::move(matcher))
 {
     const std::string& regex = m_matcher.regex();
-    m_plain = PlainSyntax.matches(regex) && (!m_matcher.ignoresCase() || std::ranges::all_of(regex, isAscii));
-    m_readsEscapes = !NeverEscapedSyntax.matches(regex);
+    m_plain = PlainSyntax.matches(regex) && (!m_matcher.ignoresCase() || findBeyondAscii(regex) == regex.size());
+    m_doubts.backslashes = !NeverEscapedSyntax.matches(regex);
     m_staysInLine = m_plain || !NewlineSyntax.matches(regex);
+    m_namesCharacters = NamingSyntax.matches(regex);
+    m_doubts.beyondAscii = !m_plain || m_matcher.ignoresCase();
+    // Where the place of a match does not matter, colour codes hide one only by standing between two of its bytes.
+    if (m_plain || (m_namesCharacters && !PlaceOrClassSyntax.matches(regex)))
+        m_doubts.aroundColours = bytesMatchedBy(regex);
+    else
+        m_doubts.aroundColours.set();
     if (regex.size() > MaxScannedPattern || contains(regex, "\n") || !(m_plain || SharedSyntax.matches(regex)))
         return;
     if (m_plain && !m_matcher.ignoresCase())
@@ -213,63 +211,134 @@ std::optional<std::vector<ByteSpan>> BlockMatcher::candidates(std::string_view b
     return std::move(hits.lines);
 }
 
-std::size_t BlockMatcher::nextDoubtfulByte(std::string_view block, std::size_t from) const
+bool BlockMatcher::bytesMayMislead(std::string_view line, std::string_view uncoloured) const
 {
-    constexpr unsigned char BeyondAscii = 0x80;
-    return nextColourOrBits(block, from, m_readsEscapes ? '\\' : Escape,
-                            m_plain && !m_matcher.ignoresCase() ? 0 : BeyondAscii);
+    if (line.find('"') != None
+        && ((m_doubts.backslashes && contains(line, "\\")) || findBytes(line, DoubtfulBytes::SpelledMessage) != None))
+        return true;
+    if (!m_doubts.beyondAscii || findBeyondAscii(uncoloured) == uncoloured.size())
+        return false;
+    return !m_namesCharacters || hasMoreThanSigns(uncoloured);
 }
+
+/// The search of one block. Its coloured lines are copied without their colours, and searched as a second block.
+class BlockMatcher::Pass
+{
+public:
+    Pass(const BlockMatcher& owner, std::string_view block, const std::stop_token& stop)
+        : m_owner(owner)
+        , m_block(block)
+        , m_stop(stop)
+    {
+    }
+
+    Found run()
+    {
+        if (const auto hits = m_owner.candidates(m_block)) {
+            takeWritten(*hits);
+            takeUncoloured();
+        } else {
+            for (ByteSpan line = lineFrom(m_block, 0); line.begin < m_block.size() && goesOn();
+                 line = lineFrom(m_block, line.end + 1))
+                decide(line);
+        }
+        return std::move(m_found);
+    }
+
+private:
+    struct Copy
+    {
+        std::size_t begin = 0;
+        ByteSpan original;
+    };
+
+    [[nodiscard]] bool goesOn() const { return m_found.tooCostly < MaxTooCostly && !m_stop.stop_requested(); }
+    [[nodiscard]] bool hitsAreSureIn(std::string_view text) const
+    {
+        return m_owner.m_plain || (m_owner.m_staysInLine && (m_owner.m_namesCharacters || text.find('\r') == None));
+    }
+
+    void takeWritten(const std::vector<ByteSpan>& hits)
+    {
+        const DoubtfulBytes& doubts = m_owner.m_doubts;
+        const bool sure = hitsAreSureIn(m_block);
+        std::size_t doubt = doubts.next(m_block, 0);
+        for (auto hit = hits.begin(); (hit != hits.end() || doubt != None) && goesOn();) {
+            const bool doubtful = hit == hits.end() || doubt < hit->end;
+            const ByteSpan line = doubtful ? lineAround(m_block, doubt) : *hit;
+            // A hit may lie inside an escape sequence.
+            if (doubtful || textOfLine(m_block, line).find(Escape) != None)
+                copyOrDecide(line);
+            else
+                takeHit(line, sure);
+            while (hit != hits.end() && hit->begin <= line.begin)
+                ++hit;
+            if (doubtful)
+                doubt = doubts.next(m_block, line.end);
+        }
+    }
+
+    void copyOrDecide(ByteSpan line)
+    {
+        const std::string_view text = textOfLine(m_block, line);
+        const std::string_view uncoloured = withoutAnsi(text, m_buffer);
+        if (m_owner.bytesMayMislead(text, uncoloured))
+            return decide(line);
+        if (m_copies.empty())
+            m_uncoloured.reserve(m_block.size() - line.begin + 1);
+        m_copies.push_back({m_uncoloured.size(), line});
+        m_uncoloured.append(uncoloured) += '\n';
+    }
+
+    void takeUncoloured()
+    {
+        const auto earlier = std::ssize(m_found.starts);
+        const auto hits = m_copies.empty() ? std::nullopt : m_owner.candidates(m_uncoloured);
+        const bool sure = hits && hitsAreSureIn(m_uncoloured);
+        for (auto copy = m_copies.begin(); copy != m_copies.end() && goesOn(); ++copy) {
+            if (!hits || std::ranges::binary_search(*hits, copy->begin, {}, &ByteSpan::begin))
+                takeHit(copy->original, sure);
+        }
+        std::ranges::inplace_merge(m_found.starts, m_found.starts.begin() + earlier);
+    }
+
+    void takeHit(ByteSpan line, bool sure) { sure ? m_found.starts.push_back(line.begin) : decide(line); }
+
+    void decide(ByteSpan line)
+    {
+        if (++m_decided % LinesBetweenLooks == 0) {
+            if (!m_budget)
+                m_budget.emplace(TimePerBlock + TimePerByte * std::ssize(m_block));
+            else if (m_budget->spent())
+                m_found.tooCostly = MaxTooCostly;
+        }
+        const LineMatcher& matcher = m_owner.m_matcher;
+        const std::string_view text = textOfLine(m_block, line);
+        LineMatcher::Verdict verdict = matcher.test(withoutAnsi(text, m_buffer), m_stop);
+        if (verdict == LineMatcher::Verdict::No && m_owner.m_doubts.backslashes)
+            verdict = verdictAsShown(matcher, text, m_stop);
+        if (verdict == LineMatcher::Verdict::No)
+            verdict = verdictOnSpelledMessage(matcher, text, m_stop);
+        if (verdict == LineMatcher::Verdict::Yes)
+            m_found.starts.push_back(line.begin);
+        else if (verdict == LineMatcher::Verdict::TooCostly)
+            ++m_found.tooCostly;
+    }
+
+    const BlockMatcher& m_owner;
+    std::string_view m_block;
+    const std::stop_token& m_stop;
+    Found m_found;
+    std::string m_uncoloured;
+    std::vector<Copy> m_copies;
+    std::string m_buffer;
+    std::optional<CpuBudget> m_budget;
+    int m_decided = 0;
+};
 
 BlockMatcher::Found BlockMatcher::match(std::string_view block, const std::stop_token& stop) const
 {
-    Found found;
-    std::string buffer;
-    const auto goOn = [&] { return found.tooCostly < MaxTooCostly && !stop.stop_requested(); };
-    std::optional<CpuBudget> budget;
-    int decided = 0;
-    const bool spellsBytes = findBytes(block, SpelledMessage) != None;
-    const auto decide = [&](ByteSpan line) {
-        if (++decided % LinesBetweenLooks == 0) {
-            if (!budget)
-                budget.emplace(TimePerBlock + TimePerByte * std::ssize(block));
-            else if (budget->spent())
-                found.tooCostly = MaxTooCostly;
-        }
-        const std::string_view text = textOfLine(block, line);
-        LineMatcher::Verdict verdict = m_matcher.test(withoutAnsi(text, buffer), stop);
-        if (verdict == LineMatcher::Verdict::No && m_readsEscapes)
-            verdict = verdictAsShown(m_matcher, text, stop);
-        if (verdict == LineMatcher::Verdict::No && spellsBytes)
-            verdict = verdictOnSpelledMessage(m_matcher, text, stop);
-        if (verdict == LineMatcher::Verdict::Yes)
-            found.starts.push_back(line.begin);
-        else if (verdict == LineMatcher::Verdict::TooCostly)
-            ++found.tooCostly;
-    };
-
-    const auto hits = spellsBytes ? std::nullopt : candidates(block);
-    if (!hits) {
-        for (ByteSpan line = lineFrom(block, 0); line.begin < block.size() && goOn();
-             line = lineFrom(block, line.end + 1))
-            decide(line);
-        return found;
-    }
-
-    const bool hitsAreSure = m_plain || (m_staysInLine && block.find('\r') == None);
-    std::size_t doubt = nextDoubtfulByte(block, 0);
-    for (auto hit = hits->begin(); (hit != hits->end() || doubt != None) && goOn();) {
-        const bool doubtful = hit == hits->end() || doubt < hit->end;
-        const ByteSpan line = doubtful ? lineAround(block, doubt) : *hit;
-        if (hitsAreSure && !doubtful)
-            found.starts.push_back(line.begin);
-        else
-            decide(line);
-        while (hit != hits->end() && hit->begin <= line.begin)
-            ++hit;
-        if (doubtful)
-            doubt = nextDoubtfulByte(block, line.end);
-    }
-    return found;
+    return Pass(*this, block, stop).run();
 }
 
 } // namespace tracefold

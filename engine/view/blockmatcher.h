@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/query/linematcher.h"
+#include "engine/view/doubtfulbytes.h"
 
 struct hs_database;
 
@@ -31,8 +32,10 @@ public:
     [[nodiscard]] Found match(std::string_view block, const std::stop_token& stop) const;
 
 private:
+    class Pass;
+
     [[nodiscard]] std::optional<std::vector<ByteSpan>> candidates(std::string_view block) const;
-    [[nodiscard]] std::size_t nextDoubtfulByte(std::string_view block, std::size_t from) const;
+    [[nodiscard]] bool bytesMayMislead(std::string_view line, std::string_view uncoloured) const;
 
     LineMatcher m_matcher;
     /// What the pattern stands for, if that is one string and case matters.
@@ -40,10 +43,11 @@ private:
     std::shared_ptr<hs_database> m_database;
     /// Fixed strings, perhaps as alternatives.
     bool m_plain = false;
-    /// An escape may stand for some of what it matches.
-    bool m_readsEscapes = true;
     /// No match can cross a line's end, so a hit in plain ASCII needs no confirming.
     bool m_staysInLine = false;
+    /// It has no dot and no negated class, so it takes in neither a return nor a sign beyond ASCII.
+    bool m_namesCharacters = false;
+    DoubtfulBytes m_doubts;
 };
 
 } // namespace tracefold

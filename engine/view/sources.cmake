@@ -2,6 +2,7 @@
 target_sources(engine PRIVATE
     view/blockmatcher.cpp
     view/count.cpp
+    view/doubtfulbytes.cpp
     view/errorcount.cpp
     view/filter.cpp
     view/filterjson.cpp

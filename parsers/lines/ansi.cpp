@@ -43,12 +43,13 @@ Escape realEscape(std::string_view text)
     return {end + 1, control ? text[end] : '\0', text.substr(begin, end - begin)};
 }
 
+constexpr std::array<std::string_view, 6> MangledOpeners{"[", "^[[", "#033[", "\uFFFD[", "\u241B[", "\u2190["};
+
 /// A colour whose escape byte was lost or spelled out on its way through a browser, a pager or syslog: "^[[31m".
 Escape mangledEscape(std::string_view text)
 {
-    using namespace std::string_view_literals;
-    for (const std::string_view opener : {"["sv, "^[["sv, "#033["sv, "\uFFFD["sv, "\u241B["sv, "\u2190["sv}) {
-        if (!text.starts_with(opener))
+    for (const std::string_view opener : MangledOpeners) {
+        if (text.front() != opener.front() || !text.starts_with(opener))
             continue;
         const std::size_t end = text.find_first_not_of("0123456789;", opener.size());
         if (end != None && text[end] == 'm' && (end > opener.size() || opener.size() > 1))
@@ -80,7 +81,14 @@ std::string_view withoutByteOrderMark(std::string_view raw)
 template <typename OnText, typename OnEscape>
 void splitAtEscapes(std::string_view raw, bool mangled, const OnText& onText, const OnEscape& onEscape)
 {
-    const auto next = [&](std::size_t from) { return mangled ? from : raw.find(EscapeByte, from); };
+    const auto mayOpen = [](char c) {
+        return c == EscapeByte || std::ranges::any_of(MangledOpeners, [c](auto opener) { return opener[0] == c; });
+    };
+    const auto next = [&](std::size_t from) {
+        while (mangled && from < raw.size() && !mayOpen(raw[from]))
+            ++from;
+        return mangled ? from : raw.find(EscapeByte, from);
+    };
     std::size_t done = 0;
     for (std::size_t at = next(0); at < raw.size();) {
         const Escape escape = raw[at] == EscapeByte ? realEscape(raw.substr(at)) : mangledEscape(raw.substr(at));
@@ -228,7 +236,7 @@ DisplayLine displayLine(std::string_view raw)
     return row.take();
 }
 
-std::string_view withoutAnsi(std::string_view raw, std::string& buffer)
+[[gnu::flatten]] std::string_view withoutAnsi(std::string_view raw, std::string& buffer)
 {
     raw = withoutByteOrderMark(raw);
     const bool mangled = hasMangledColors(raw);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/sources/spool/textdecoder.h"
 
-#include "core/bytevector.h"
+#include "core/ascii.h"
 #include "core/text.h"
 
 #include <algorithm>
@@ -14,17 +14,6 @@ namespace {
 
 /// How much is held back while the encoding or the line ends are in doubt.
 constexpr std::size_t MaxHeldBytes = std::size_t{1} << 20;
-
-bool isAscii(std::string_view bytes)
-{
-    // A vector at a time, since it sees every byte of a job.
-    ByteVector all{};
-    for (; bytes.size() >= VectorBytes; bytes.remove_prefix(VectorBytes))
-        all |= loadVector(bytes.data());
-    for (const char c : bytes)
-        all |= static_cast<unsigned char>(c);
-    return bitsOf(reinterpret_cast<ByteVector>(all >= 0x80)) == 0;
-}
 
 /// Whether a line ends in more ASCII than any text in UTF-16 has by chance.
 bool hasNarrowLine(std::string_view bytes)
@@ -83,7 +72,7 @@ std::string TextDecoder::decode(std::string bytes, bool last)
 std::string TextDecoder::toUtf8(std::string bytes, bool last)
 {
     if (m_encoding.name.isEmpty()) {
-        if (m_undecided.empty() && isAscii(bytes))
+        if (m_undecided.empty() && findBeyondAscii(bytes) == bytes.size())
             return bytes;
         // Half a character would spoil the guess, so it is made on whole lines.
         m_undecided.append(bytes);

@@ -58,7 +58,10 @@ std::string randomLog(unsigned seed)
     if (seed % 2 == 1)
         pieces.insert(pieces.end(), {"é", "É", "错误", "\u212a", "ſ", "٣", "\u00a0", "😀"});
     if (seed % 3 == 1)
-        pieces.insert(pieces.end(), {"\x1b[31m", "\x1b[0m"});
+        pieces.insert(pieces.end(),
+                      {"\x1b[31m", "\x1b[0m", "\x1b[12k", "\x1b[K", "\x1b(B", "\x1b]0;k\a", "\x1b[8mha:"});
+    if (seed % 4 < 2 && seed > 0)
+        pieces.insert(pieces.end(), {"█", "✓", "’", "×"});
     if (seed % 3 == 2)
         pieces.insert(pieces.end(), {"[31m", "[0m", "[39m", "[3"});
     if (seed % 5 == 1)
@@ -85,10 +88,12 @@ private slots:
     {
         QTest::addColumn<QString>("regex");
         for (const char* regex :
-             {"loss",       "loss|nan",   "kss",      "错误",     "é",         "é?loss",       "^loss",    "nan$",
-              "^$",         "^",          "s.n",      "^.{3}$",   R"(\d\d\d)", R"(s\s+n)",     R"(\bk\b)", R"(\w+=\w+)",
-              "k[^a-z]k",   R"(k\Wk)",    R"(\Ak)",   R"(k\z)",   "nan.",      "(?<=lo)ss",    "k(?!=)",   R"((k)\1)",
-              R"(\p{Han})", "(?i)loss k", R"(7\.5=)", R"(\S\B$)", ".",         "[[:space:]]k", "k{2,}",    "loss|"})
+             {"loss",      "loss|nan",     "kss",      "错误",       "é",          "é?loss",    "^loss",
+              "nan$",      "^$",           "^",        "s.n",        "^.{3}$",     R"(\d\d\d)", R"(s\s+n)",
+              R"(\bk\b)",  R"(\w+=\w+)",   "k[^a-z]k", R"(k\Wk)",    R"(\Ak)",     R"(k\z)",    "nan.",
+              "(?<=lo)ss", "k(?!=)",       R"((k)\1)", R"(\p{Han})", "(?i)loss k", R"(7\.5=)",  R"(\S\B$)",
+              ".",         "[[:space:]]k", "k{2,}",    "loss|",      "12k",        "k█",        R"((?i)nan|lo\w+)",
+              R"(k\b)",    R"(k\S)"})
             QTest::newRow(regex) << QString::fromUtf8(regex);
     }
 
@@ -173,13 +178,13 @@ private slots:
 
     void saysWhenAPatternTakesTooLong()
     {
-        const std::string line = std::string(60, 'a') + "!b\n";
+        const std::string line = std::string(60, 'a').append("!b\n");
         const auto count = counted(line, uR"(^(a|aa)+\1b)"_s);
         QVERIFY(!count);
         QVERIFY(count.error().message.contains("takes too long"_L1));
 
         // Each position is cheap, but there are a million of them.
-        const auto quadratic = counted(std::string(1'000'000, 'a') + "éb\n", uR"(a(?=[^b]*+bc))"_s);
+        const auto quadratic = counted(std::string(1'000'000, 'a').append("éb\n"), uR"(a(?=[^b]*+bc))"_s);
         QVERIFY(!quadratic);
     }
 
