@@ -44,7 +44,8 @@ Result<std::shared_ptr<const Baseline>> Baseline::of(const SnapshotPtr& good, st
     auto index = std::make_unique<BaselineIndex>();
     if (good->decoder) {
         LineStart position = startOfLine(good->reader, lines.begin);
-        const MaskedScan scan{good->reader, *good->decoder, std::bind_front(&BaselineIndex::add, index.get())};
+        MaskMemo memo;
+        const MaskedScan scan{good->reader, *good->decoder, memo, std::bind_front(&BaselineIndex::add, index.get())};
         if (!scan.run(position, startOfLine(good->reader, lines.end).offset, std::numeric_limits<std::int64_t>::max(),
                       stop)) {
             return Error{Text::tr("Cannot compare with %1: it cannot be read past line %2")
@@ -63,16 +64,16 @@ Result<std::shared_ptr<const Baseline>> Baseline::of(const SnapshotPtr& good, st
 
 std::optional<std::int64_t> Baseline::lastPrinted(std::string_view body, Level level) const
 {
-    MaskedText buffer;
-    const auto hashes = hashesOf(body, level, buffer);
-    const auto entry = hashes && m_index->coversWording(*hashes) ? m_index->find(*hashes) : std::nullopt;
-    return entry ? std::optional(lines().end - m_index->entries()[*entry].last) : std::nullopt;
+    const auto hashes = LineHasher().hashesOf(body, level);
+    const auto entry = hashes ? m_index->find(*hashes) : std::nullopt;
+    if (!entry || !m_index->coversWording(*entry, *hashes))
+        return std::nullopt;
+    return lines().end - m_index->entries()[*entry].last;
 }
 
 bool Baseline::lacks(std::string_view body, Level level) const
 {
-    MaskedText buffer;
-    const auto hashes = hashesOf(body, level, buffer);
+    const auto hashes = LineHasher().hashesOf(body, level);
     return hashes && !m_index->find(*hashes);
 }
 

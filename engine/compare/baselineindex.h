@@ -15,6 +15,13 @@ public:
     /// Lines of further shapes are not remembered, so they count as new in the other run.
     static constexpr std::size_t MaxShapes = 500'000;
 
+    /// Where a shape was printed for the nth time.
+    struct Landmark
+    {
+        std::int64_t nth = 0;
+        LineNumber line;
+    };
+
     /// The lines of one shape.
     struct Entry
     {
@@ -22,6 +29,11 @@ public:
         LineNumber last;
         /// Leaves out the states of a progress bar that were overwritten.
         std::int64_t count = 0;
+        /// These two spare most lines a look at the other wordings.
+        std::uint64_t firstWording = 0;
+        bool coversAnyWording = false;
+        /// Some of the later printings, in order.
+        std::vector<Landmark> landmarks;
     };
 
     /// Lines come in order.
@@ -32,7 +44,7 @@ public:
     /// The place of a shape among the entries.
     [[nodiscard]] std::optional<std::size_t> find(LineHashes hashes) const;
     /// Whether the run printed a line in these very words, or with ever changing numbers.
-    [[nodiscard]] bool coversWording(LineHashes hashes) const { return m_wordings.covers(hashes); }
+    [[nodiscard]] bool coversWording(std::size_t entry, LineHashes hashes) const;
     /// Where a shape was printed for the \a nth time, counted from 1. The later, the fewer are remembered.
     [[nodiscard]] std::optional<LineNumber> printing(std::size_t entry, std::int64_t nth) const;
     [[nodiscard]] const Facts& facts() const { return m_facts; }
@@ -45,8 +57,7 @@ private:
     std::vector<Entry> m_entries;
     QHash<std::uint64_t, std::size_t> m_entryOfShape;
     VariantSet m_wordings{MaxWordings};
-    /// Some of the later printings.
-    QHash<std::uint64_t, LineNumber> m_landmarks;
+    qsizetype m_landmarks = 0;
     Facts m_facts;
     bool m_overflowed = false;
 };

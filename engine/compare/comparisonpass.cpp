@@ -47,7 +47,7 @@ struct ComparisonPass::State
 
     [[nodiscard]] bool scan(const Snapshot& log, ByteOffset end, std::int64_t maxBytes, const std::stop_token& stop)
     {
-        const MaskedScan maskedScan{log.reader, *decoder, std::bind_front(&LineMatches::add, &matches)};
+        const MaskedScan maskedScan{log.reader, *decoder, *memo, std::bind_front(&LineMatches::add, &matches)};
         return maskedScan.run(position, end, maxBytes, stop);
     }
 
@@ -66,6 +66,7 @@ struct ComparisonPass::State
     /// Null until the first advance.
     std::shared_ptr<const LineDecoder> decoder;
     LineMatches matches;
+    std::shared_ptr<MaskMemo> memo = std::make_shared<MaskMemo>();
     LineStart position;
     bool endedEarly = false;
 };

@@ -19,7 +19,7 @@ void LineMatches::add(const MaskedLine& line)
         addNew(line);
         return;
     }
-    if (!entry || !m_good->coversWording(line.hashes))
+    if (!entry || !m_good->coversWording(*entry, line.hashes))
         resembling.insert(line.number);
     if (line.overwritten)
         return;

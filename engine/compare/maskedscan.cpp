@@ -5,6 +5,7 @@
 #include "core/lineindex.h"
 #include "core/linereader.h"
 #include "core/text.h"
+#include "engine/scan/startcache.h"
 #include "parsers/lines/linedecoder.h"
 
 namespace tracefold {
@@ -22,12 +23,12 @@ struct PrintedBlock
     {
         LineNumber number;
         LineHashes hashes;
-        std::uint32_t textSize = 0;
+        /// In the texts.
+        ByteSpan text;
         bool overwritten = false;
     };
 
     std::vector<Item> items;
-    /// The items' texts, one after the other.
     std::string texts;
     std::int64_t lines = 0;
     std::int64_t bytes = 0;
@@ -37,51 +38,116 @@ struct PrintedBlock
 class BlockPrinter
 {
 public:
-    explicit BlockPrinter(const LineDecoder& decoder)
+    BlockPrinter(const LineDecoder& decoder, MaskMemo& memo)
         : m_decoder(decoder)
+        , m_memo(memo)
     {
     }
 
     PrintedBlock print(std::string_view block)
     {
-        PrintedBlock printed{.bytes = std::ssize(block)};
+        m_printed = {.bytes = std::ssize(block)};
+        m_printed.texts.reserve(block.size());
+        m_bodies.clear();
         for (ByteSpan line = lineFrom(block, 0); line.begin < block.size(); line = lineFrom(block, line.end + 1)) {
             const std::string_view text = textOfLine(block, line);
-            const std::size_t first = printed.items.size();
-            add(text.substr(0, LineReader::ParsedBytes), printed);
+            const std::size_t first = m_bodies.size();
+            addLine(text.substr(0, LineReader::ParsedBytes));
             if (text.size() > LineReader::ParsedBytes)
-                add(text.substr(std::max(text.size() - LineReader::ParsedBytes, LineReader::ParsedBytes)), printed);
-            if (printed.items.size() > first + 1 && contains(text, "\r")) {
-                for (std::size_t at = first; at + 1 < printed.items.size(); ++at)
-                    printed.items[at].overwritten = true;
+                addLine(text.substr(std::max(text.size() - LineReader::ParsedBytes, LineReader::ParsedBytes)));
+            if (m_bodies.size() > first + 1 && contains(text, "\r")) {
+                for (Body& body : std::span(m_bodies).subspan(first))
+                    body.redraws = true;
             }
-            ++printed.lines;
+            ++m_printed.lines;
         }
-        return printed;
+        hashBodies();
+        return std::move(m_printed);
     }
 
 private:
-    void add(std::string_view raw, PrintedBlock& printed)
+    struct Body
     {
-        add(m_decoder.decode({printed.lines}, raw), printed);
+        LineNumber number;
+        ByteSpan text;
+        std::uint64_t key = 0;
+        Level level = Level::None;
+        /// If it says something, it overwrites what its line has said so far.
+        bool redraws = false;
+    };
+
+    void addLine(std::string_view raw)
+    {
+        if (!m_decoder.joinsLines() && addPlainLine(raw))
+            return;
+        addParts(m_decoder.decode({m_printed.lines}, raw));
         // Each line stands alone, even in a hard-wrapped log, or the result would depend on where blocks end.
         if (m_decoder.joinsLines())
-            add(m_decoder.flush(), printed);
+            addParts(m_decoder.flush());
     }
 
-    void add(std::span<const LogLine> parts, PrintedBlock& printed)
+    /// Returns false if the start of \a line does not tell all, so that it must be decoded.
+    bool addPlainLine(std::string_view line)
     {
-        for (const LogLine& part : parts) {
-            if (const auto hashes = hashesOf(part.body, part.level, m_buffer)) {
-                const std::string_view text = trimmed(part.body).substr(0, KeptTextBytes);
-                printed.items.push_back({{printed.lines}, *hashes, static_cast<std::uint32_t>(text.size())});
-                printed.texts += text;
-            }
+        LineHints hints = hintsOf(line);
+        if (hints.dirty) {
+            line = cleanedLine(line, m_cleaned);
+            // A return at either end overwrites nothing.
+            line = line.substr(0, line.find_last_not_of('\r') + 1);
+            line.remove_prefix(std::min(line.find_first_not_of('\r'), line.size()));
+            hints = hintsOf(line);
+        }
+        if (hints.dirty)
+            return false;
+        const DecodedStart& start = m_starts.startOf({line, withDigitsZeroed(line, m_shape)});
+        if (!m_decoder.isWhole(line, start, hints) || !m_decoder.isPlain(line, start))
+            return false;
+        addBody(line.substr(start.bodyBegin), m_decoder.levelOf(line, start));
+        return true;
+    }
+
+    void addParts(std::span<const LogLine> parts)
+    {
+        for (const LogLine& part : parts)
+            addBody(part.body, part.level);
+    }
+
+    void addBody(std::string_view body, Level level)
+    {
+        const std::size_t begin = m_printed.texts.size();
+        m_printed.texts += trimmed(body);
+        m_bodies.push_back({.number = {m_printed.lines}, .text = {begin, m_printed.texts.size()}, .level = level});
+    }
+
+    void hashBodies()
+    {
+        const auto partOf
+            = [](std::string_view all, ByteSpan part) { return all.substr(part.begin, part.end - part.begin); };
+        const std::string_view shapes = withDigitsZeroed(m_printed.texts, m_shape);
+        for (Body& body : m_bodies) {
+            body.key = hashOf(partOf(shapes, body.text));
+            m_memo.announce(body.key);
+        }
+        std::vector<PrintedBlock::Item>& items = m_printed.items;
+        items.reserve(m_bodies.size());
+        for (const Body& body : m_bodies) {
+            const auto hashes = m_hasher.hashesOf(partOf(m_printed.texts, body.text), body.level, body.key, m_memo);
+            if (!hashes)
+                continue;
+            if (body.redraws && !items.empty() && items.back().number == body.number)
+                items.back().overwritten = true;
+            items.push_back({body.number, *hashes, body.text});
         }
     }
 
     LineDecoder m_decoder;
-    MaskedText m_buffer;
+    MaskMemo& m_memo;
+    StartCache m_starts{m_decoder};
+    LineHasher m_hasher;
+    PrintedBlock m_printed;
+    std::vector<Body> m_bodies;
+    std::string m_cleaned;
+    std::string m_shape;
 };
 
 } // namespace
@@ -101,21 +167,24 @@ bool MaskedScan::run(LineStart& from, ByteOffset end, std::int64_t maxBytes, con
 {
     if (from.offset >= end)
         return true;
+    const ByteOffset begin = from.offset;
+    memo.makeRoomFor(end - begin);
     std::stop_source halt;
     const std::stop_callback forward(stop, [&halt] { halt.request_stop(); });
-    const ByteOffset begin = from.offset;
     const auto commit = [&](const PrintedBlock& block) {
-        std::string_view texts = block.texts;
         for (const PrintedBlock::Item& item : block.items) {
-            visit({from.line + item.number.value, item.hashes, texts.substr(0, item.textSize), item.overwritten});
-            texts.remove_prefix(item.textSize);
+            const std::size_t size = std::min(item.text.end - item.text.begin, KeptTextBytes);
+            visit(
+                {from.line + item.number.value, item.hashes, {&block.texts[item.text.begin], size}, item.overwritten});
         }
         from = {from.line + block.lines, from.offset + block.bytes};
         if (from.offset - begin >= maxBytes)
             halt.request_stop();
     };
-    const auto worker = [&commit, printer = BlockPrinter(decoder)](std::string_view bytes) mutable {
-        return std::function<void()>([&commit, block = printer.print(bytes)] { commit(block); });
+    const auto worker = [&, printer = std::shared_ptr<BlockPrinter>()](std::string_view bytes) mutable {
+        if (!printer)
+            printer = std::make_shared<BlockPrinter>(decoder, memo);
+        return std::function<void()>([&commit, block = printer->print(bytes)] { commit(block); });
     };
     const bool fits
         = scanBlocks(*reader.source(), begin, end, worker, {.stop = halt.get_token(), .blockBytes = BlockBytes});

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/compare/masking.h"
+#include "engine/compare/linehasher.h"
 
 #include <functional>
 #include <stop_token>
@@ -37,6 +37,8 @@ struct MaskedScan
 {
     const LineReader& reader;
     const LineDecoder& decoder;
+    /// No other scan may be using it.
+    MaskMemo& memo;
     std::function<void(const MaskedLine&)> visit;
 
     /// Moves \a from on until \a end, a stop, or about \a maxBytes.

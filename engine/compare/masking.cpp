@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/compare/masking.h"
 
-#include "core/bytes.h"
 #include "core/text.h"
 #include "parsers/tokens/tokens.h"
 #include "parsers/tokens/vocabulary.h"
@@ -43,6 +42,8 @@ public:
     }
 
 private:
+    enum class Kept { Nowhere, InWording, InBoth };
+
     [[nodiscard]] std::string_view rest(std::size_t skip = 0) const { return m_text.substr(m_at + skip); }
     /// What stands between the word or value before and this one.
     [[nodiscard]] std::string_view gap() const { return m_text.substr(m_tokenEnd, m_at - m_tokenEnd); }
@@ -102,6 +103,7 @@ private:
         const std::string_view value = token.text.substr(0, token.text.size() - (token.text.ends_with(',') ? 1 : 0));
         const std::string_view number{
             value.begin(), std::ranges::find_if(value, [](char c) { return c == ':' || c == '+' || c == '-'; })};
+        dependOnDigits(value.size() > 1 && value[1] == 'x');
         // In "main.c:12:30" they are a line and a column.
         if (const std::size_t time = gap() == ":" && !m_masked.wording.ends_with("#:") ? 0 : timeLength(rest()))
             return drop(time);
@@ -128,6 +130,8 @@ private:
             return kind == WordKind::TimeUnit ? drop(end) : blur(end);
         const bool counts = unitAt > number.size() && !rest(end).starts_with(':') && !rest(end).starts_with('=');
         // "GET /cart HTTP/1.1" 503
+        dependOnDigits((m_awaitsHttpStatus && number.size() == 3)
+                       || (number.size() == 1 && counts && next.ends_with('s')));
         const bool mayBeStatus
             = number.size() == 3 && digitsAt(number, 0) == 3 && number[0] <= '5' && contains(gap(), " ");
         if ((mayBeStatus && std::exchange(m_awaitsHttpStatus, false)) || isTellingCount(number, counts ? next : ""))
@@ -177,33 +181,57 @@ private:
         m_masked.shape += rest().substr(0, length);
         m_masked.wording += rest().substr(0, length);
         m_blankEnd = 0;
-        pass(length);
+        pass(length, Kept::InBoth);
     }
 
     /// Takes it out of the shape only.
     void blur(std::size_t length)
     {
         m_masked.wording.append(rest().substr(0, length)) += ' ';
-        blankShape(length);
+        blankShape(length, Kept::InWording);
     }
 
     void drop(std::size_t length)
     {
         if (!m_masked.wording.ends_with(Blank))
             m_masked.wording += Blank;
-        blankShape(length);
+        blankShape(length, Kept::Nowhere);
     }
 
     /// Numbers with only signs between them are one blank, so that a list of them may have any length.
-    void blankShape(std::size_t length)
+    void blankShape(std::size_t length, Kept kept)
     {
         m_blankEnd = m_blankEnd > 0 ? m_blankEnd : m_masked.shape.append(1, Blank).size();
         m_masked.shape.resize(m_blankEnd);
-        pass(length);
+        pass(length, kept);
     }
 
-    void pass(std::size_t length)
+    void noteDigit(std::size_t at, Kept kept)
     {
+        const bool startsRun = at == 0 || !isDigit(m_text[at - 1]);
+        m_runs += startsRun ? 1 : 0;
+        dependOnDigits(!startsRun && at == m_at);
+        if (kept == Kept::Nowhere)
+            return;
+        m_masked.digits.add(m_text[at], kept == Kept::InBoth);
+        dependOnDigits(m_runs > MaskedText::MaxRuns);
+        if (m_masked.keptRuns)
+            *m_masked.keptRuns |= (kept == Kept::InBoth ? 1 + (1ULL << MaskedText::MaxRuns) : 1) << (m_runs - 1);
+    }
+
+    /// To be called by whatever asks which digits the text has.
+    void dependOnDigits(bool depends)
+    {
+        if (depends)
+            m_masked.keptRuns.reset();
+    }
+
+    void pass(std::size_t length, Kept kept)
+    {
+        for (std::size_t at = m_at; at < m_at + length; ++at) {
+            if (isDigit(m_text[at]))
+                noteDigit(at, kept);
+        }
         m_tokenEnd = m_at += length;
         m_masked.saysSomething = true;
     }
@@ -217,6 +245,8 @@ private:
     WordKind m_before = WordKind::Ordinary;
     WordKind m_twoBefore = WordKind::Ordinary;
     bool m_awaitsHttpStatus = false;
+    /// The runs of digits so far.
+    int m_runs = 0;
 };
 
 } // namespace
@@ -226,16 +256,9 @@ void mask(std::string_view text, MaskedText& masked)
     masked.shape.clear();
     masked.wording.clear();
     masked.saysSomething = false;
+    masked.digits = {};
+    masked.keptRuns = 0;
     Masker(text, masked).run();
-}
-
-std::optional<LineHashes> hashesOf(std::string_view body, Level level, MaskedText& buffer)
-{
-    mask(body, buffer);
-    if (!buffer.saysSomething)
-        return std::nullopt;
-    const std::uint64_t shape = mixed(hashOf(buffer.shape), static_cast<std::uint64_t>(std::max(level, Level::Info)));
-    return LineHashes{shape, mixed(shape, hashOf(buffer.wording))};
 }
 
 } // namespace tracefold

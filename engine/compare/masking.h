@@ -1,12 +1,26 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "parsers/logline.h"
+#include "core/bytes.h"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 namespace tracefold {
+
+/// Hashes of the digits that a masked text has.
+struct KeptDigits
+{
+    std::uint64_t inShape = 0;
+    std::uint64_t inWording = 0;
+
+    void add(char digit, bool toShape)
+    {
+        inWording = mixed(inWording, static_cast<unsigned char>(digit));
+        inShape = toShape ? mixed(inShape, static_cast<unsigned char>(digit)) : inShape;
+    }
+};
 
 /// A line's text with what differs between any two runs taken out.
 struct MaskedText
@@ -17,20 +31,15 @@ struct MaskedText
     std::string wording;
     /// Whether it has a word or a number, as opposed to a blank line or a ruler.
     bool saysSomething = false;
+    KeptDigits digits;
+    /// Bit n is set if the text's nth run of digits is in the wording, and bit n + MaxRuns if it is in the shape too.
+    /// Nothing if a text that differs only in digits might be masked otherwise.
+    std::optional<std::uint64_t> keptRuns;
+
+    static constexpr int MaxRuns = 32;
 };
 
 /// \a masked is replaced; its buffers are reused.
 void mask(std::string_view text, MaskedText& masked);
-
-/// The hashes of a line's masked text and of how severe its header calls it.
-struct LineHashes
-{
-    std::uint64_t shape = 0;
-    /// Lines of one wording are of one shape.
-    std::uint64_t wording = 0;
-};
-
-/// Nothing for a line that says nothing.
-[[nodiscard]] std::optional<LineHashes> hashesOf(std::string_view body, Level level, MaskedText& buffer);
 
 } // namespace tracefold

@@ -5,6 +5,7 @@ target_sources(engine PRIVATE
     compare/comparisonpass.cpp
     compare/conclusions.cpp
     compare/facts.cpp
+    compare/linehasher.cpp
     compare/linematches.cpp
     compare/masking.cpp
     compare/maskedscan.cpp

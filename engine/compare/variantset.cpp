@@ -19,7 +19,7 @@ bool VariantSet::add(LineHashes hashes)
 
 bool VariantSet::covers(LineHashes hashes) const
 {
-    return m_perShape.value(hashes.shape) >= MaxPerShape || m_wordings.contains(hashes.wording);
+    return m_wordings.contains(hashes.wording) || coversAll(hashes.shape);
 }
 
 } // namespace tracefold

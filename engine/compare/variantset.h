@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/compare/masking.h"
+#include "engine/compare/linehasher.h"
 
 #include <QHash>
 #include <QSet>
@@ -21,6 +21,7 @@ public:
     bool add(LineHashes hashes);
     /// Whether this wording was seen, or so many of its shape that one more tells nothing.
     [[nodiscard]] bool covers(LineHashes hashes) const;
+    [[nodiscard]] bool coversAll(std::uint64_t shape) const { return m_perShape.value(shape) >= MaxPerShape; }
     [[nodiscard]] bool full() const { return m_wordings.size() >= m_limit; }
 
 private:

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/scan/prefilter.h"
-
-#include <atomic>
+#include "engine/scan/shapetable.h"
 
 namespace tracefold {
 
@@ -21,41 +20,21 @@ struct LineTraits
 };
 
 /// The traits of the lines that a log has had, by a hash of their shape. However large a log is, most of its lines
-/// differ from an earlier one only in digits. All of a scan's threads share it without a lock; where there is no room,
-/// a new shape takes the place of an old one.
-class ShapeMemo
+/// differ from an earlier one only in digits.
+class ShapeMemo : private ShapeTable<1>
 {
 public:
-    ShapeMemo() { makeRoomFor(0); }
+    using ShapeTable::announce;
+    using ShapeTable::makeRoomFor;
 
-    /// It may forget all that it knows, and no other thread may be using it.
-    void makeRoomFor(std::int64_t logBytes);
-
-    /// A look-up waits for memory, unless it was announced a while before.
-    void announce(std::uint64_t key) const { __builtin_prefetch(&bucketOf(key)); }
     [[nodiscard]] std::optional<LineTraits> find(std::uint64_t key) const
     {
-        for (const Slot& slot : bucketOf(key).places) {
-            const std::uint64_t traits = slot.traits.load(std::memory_order_relaxed);
-            if ((slot.check.load(std::memory_order_relaxed) ^ traits) == (key | 1U))
-                return unpacked(traits);
-        }
-        return std::nullopt;
+        const std::optional<Value> value = ShapeTable::find(key);
+        return value ? std::optional(unpacked(value->front())) : std::nullopt;
     }
     void add(std::uint64_t key, LineTraits traits);
 
 private:
-    /// The check is the key mixed with the traits, so that the halves of two threads' writes fit no key.
-    struct Slot
-    {
-        std::atomic<std::uint64_t> check;
-        std::atomic<std::uint64_t> traits;
-    };
-    struct alignas(64) Bucket
-    {
-        std::array<Slot, 4> places;
-    };
-
     [[nodiscard]] static LineTraits unpacked(std::uint64_t bits)
     {
         const auto flag = [bits](int place) { return (bits >> place & 1U) != 0; };
@@ -65,10 +44,6 @@ private:
                 .bare = flag(3),
                 .labelled = flag(4)};
     }
-    [[nodiscard]] Bucket& bucketOf(std::uint64_t key) const { return m_buckets[(key >> 32) & (m_size - 1)]; }
-
-    std::unique_ptr<Bucket[]> m_buckets;
-    std::size_t m_size = 0;
 };
 
 } // namespace tracefold

@@ -109,8 +109,8 @@ private slots:
             "[rank3]: 2025-01-09 23:10:00,123 INFO app: \x1b[32mready\x1b[0m\r\n", "[]");
         row("no ruler or blank line", "one\n", "one\n\n-----\n", "[]");
         row("the last state of a bar", "fetching\rfetched\n", "waiting\rretrying\rfetched\n", "[]");
-        row("the end of a very long line", std::string(70'000, 'a') + " fine\n", std::string(70'000, 'a') + " odd\n",
-            "[[1,1]]");
+        row("the end of a very long line", std::string(70'000, 'a').append(" fine\n"),
+            std::string(70'000, 'a').append(" odd\n"), "[[1,1]]");
         row("an error with other numbers", "ERROR: 3 rows are too wide\n" + steps(9),
             "ERROR: 900 rows are too wide\n" + steps(9), "[[1,1]]");
         row("no error that the good run has", Retry + steps(9), replaced(Retry, "10:00", "11:30") + steps(9), "[]");

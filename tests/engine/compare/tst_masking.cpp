@@ -1,6 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/text.h"
-#include "engine/compare/masking.h"
+#include "engine/compare/linehasher.h"
 #include "engine/compare/statements.h"
 
 #include <QRandomGenerator>
@@ -94,6 +94,41 @@ class TestMasking : public QObject
     Q_OBJECT
 
 private slots:
+    void hashesStandForTheMaskedTextWithAndWithoutTheMemo()
+    {
+        // Each # becomes a digit.
+        const QByteArrayList pieces
+            = QByteArray("#|##|###|#.#|#.#.#|#x#f|#x###|##:##|-#|#e-#| | | |=|,|/|:|exit code |"
+                         "GET |files|failed|ms|MB|version |pid |TS####|fp##|tmp|/tmp/|a|#,#,#,#,#,#,#")
+                  .split('|');
+        QRandomGenerator random(1);
+        LineHasher hasher;
+        MaskMemo memo;
+        int recalled = 0;
+        for (int round = 0; round < 20'000; ++round) {
+            QByteArray form;
+            for (int count = random.bounded(1, round % 50 == 0 ? 60 : 8); count > 0; --count)
+                form += pieces[random.bounded(pieces.size())];
+            const std::uint64_t key = hashOf(form.toStdString());
+            std::array<MaskedText, 2> texts;
+            std::array<LineHashes, 2> hashes;
+            for (std::size_t side = 0; side < 2; ++side) {
+                std::string text = form.toStdString();
+                for (char& c : text)
+                    c = c == '#' ? "0019"[random.bounded(4)] : c;
+                recalled += memo.find(key) ? 1 : 0;
+                mask(text, texts[side]);
+                hashes[side] = hasher.hashesOf(text, Level::None, key, memo).value_or(LineHashes());
+                const LineHashes direct = hasher.hashesOf(text, Level::None).value_or(LineHashes());
+                QVERIFY2(hashes[side].shape == direct.shape && hashes[side].wording == direct.wording, text.c_str());
+            }
+            const bool sameShape = texts[0].shape == texts[1].shape;
+            QCOMPARE(hashes[0].shape == hashes[1].shape, sameShape);
+            QCOMPARE(hashes[0].wording == hashes[1].wording, sameShape && texts[0].wording == texts[1].wording);
+        }
+        QVERIFY(recalled > 10'000);
+    }
+
     void tellsWhatMatters_data()
     {
         QTest::addColumn<QByteArray>("good");
@@ -128,9 +163,8 @@ private slots:
 
     void printsAnErrorApartFromTheSameWordsAsInformation()
     {
-        MaskedText buffer;
         const auto shapeAt
-            = [&buffer](Level level) { return hashesOf("disk is full", level, buffer).value_or(LineHashes()).shape; };
+            = [](Level level) { return LineHasher().hashesOf("disk is full", level).value_or(LineHashes()).shape; };
         QCOMPARE(shapeAt(Level::None), shapeAt(Level::Info));
         QCOMPARE_NE(shapeAt(Level::Error), shapeAt(Level::Info));
     }
