@@ -328,20 +328,21 @@ void Redactor::addCutValues(std::string_view line, std::vector<Hit>& hits) const
 
 std::string Redactor::replace(std::string_view text, bool withStandIns, HiddenTexts* hidden)
 {
-    if (contains(text, "\n"))
-        learn(text);
+    // A later line may give away what an earlier one holds, so all are read first.
+    std::vector<std::pair<std::string_view, std::vector<Hit>>> lines;
+    forEachLineOf(text, [&](std::string_view line) { lines.emplace_back(line, recognise(line)); });
     std::string result;
-    forEachLineOf(text, [&](std::string_view line) {
-        replaceInLine(line, withStandIns, result, hidden);
+    for (auto& [line, hits] : lines) {
+        replaceInLine(line, std::move(hits), withStandIns, result, hidden);
         result += '\n';
-    });
+    }
     result.pop_back();
     return result;
 }
 
-void Redactor::replaceInLine(std::string_view line, bool withStandIns, std::string& result, HiddenTexts* hidden)
+void Redactor::replaceInLine(std::string_view line, std::vector<Hit> hits, bool withStandIns, std::string& result,
+                             HiddenTexts* hidden)
 {
-    std::vector<Hit> hits = recognise(line);
     if (const auto known = m_byLine.find(line); known != m_byLine.end())
         hits.insert(hits.end(), known->second.begin(), known->second.end());
     addKnownValues(line, hits);

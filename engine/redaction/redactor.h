@@ -96,7 +96,8 @@ private:
     void addKnownValues(std::string_view line, std::vector<Hit>& hits) const;
     void addCutValues(std::string_view line, std::vector<Hit>& hits) const;
     std::string replace(std::string_view text, bool withStandIns, HiddenTexts* hidden = nullptr);
-    void replaceInLine(std::string_view line, bool withStandIns, std::string& result, HiddenTexts* hidden);
+    void replaceInLine(std::string_view line, std::vector<Hit> hits, bool withStandIns, std::string& result,
+                       HiddenTexts* hidden);
 
     SecretScanner m_scanner;
     std::vector<Pattern> m_patterns;
