@@ -22,6 +22,7 @@
 #include "engine/redaction/logredactor.h"
 #include "engine/runs/findruns.h"
 #include "engine/runs/runstatus.h"
+#include "engine/sources/openlog.h"
 #include "engine/view/count.h"
 
 #include <QCoreApplication>
@@ -94,9 +95,16 @@ int exitCodeAfter(const Result<void>& written, const Snapshot& snapshot, const I
                        lacksVerdict(snapshot) ? snapshot.unread() : QString());
 }
 
-int printAnalysis(const Invocation& invocation)
+Result<std::shared_ptr<LogSource>> openJob(const Invocation& invocation, const FoundRuns& found)
 {
-    const auto source = openLogOf(invocation);
+    return found.job && invocation.encoding.isEmpty()
+        ? openUnpacked(invocation.paths.first(), *found.job, invocation.dateOrder)
+        : openLogOf(invocation);
+}
+
+int printAnalysis(const Invocation& invocation, const FoundRuns& found)
+{
+    const auto source = openJob(invocation, found);
     if (!source)
         return fail(source.error());
     const bool json = invocation.mode == Mode::Json;
@@ -136,12 +144,12 @@ int printCount(const Invocation& invocation)
     return exitCodeOf(print(QByteArray::number(*count) + '\n'));
 }
 
-int exportReport(const Invocation& invocation)
+int exportReport(const Invocation& invocation, const FoundRuns& found)
 {
     const Result<ReportTarget> target = targetOf(invocation);
     if (!target)
         return fail(target.error());
-    const auto source = openLogOf(invocation);
+    const auto source = openJob(invocation, found);
     if (!source)
         return fail(source.error());
     if (const Result<void> allowed = target->check((*source)->info()); !allowed)
@@ -163,18 +171,19 @@ int dispatch(const Invocation& invocation)
 {
     if (invocation.watch)
         return watchAndPrint(invocation);
+    FoundRuns found;
     if (invocation.diagnoses() && !invocation.join && !invocation.startsCommands()) {
-        const FoundRuns found = findRuns(invocation.paths, invocation.runs ? RunSplit::Force : RunSplit::Detect);
+        found = findRuns(invocation.paths, invocation.runs ? RunSplit::Force : RunSplit::Detect);
         if (!found.runs.empty())
             return reportRuns(found, invocation);
     }
     switch (invocation.mode) {
     case Mode::Json:
     case Mode::Summary:
-        return printAnalysis(invocation);
+        return printAnalysis(invocation, found);
     case Mode::Brief:
     case Mode::Export:
-        return exportReport(invocation);
+        return exportReport(invocation, found);
     case Mode::Count:
         return printCount(invocation);
     case Mode::Records:

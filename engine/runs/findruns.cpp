@@ -223,6 +223,8 @@ FoundRuns findRuns(const QStringList& paths, RunSplit split, const std::stop_tok
             found.unread += listed->unread;
         else if (several)
             found.runs.emplace_back(runOf(base.relativeFilePath(path), {path}, listed->logs)).members.clear();
+        else if (paths.size() == 1)
+            found.job = listed->archive;
     }
     for (auto& [folder, files] : filesByFolder)
         add(runsAmong(std::move(files), folder, prefixOf(folder), RunSplit::Force));

@@ -1,8 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/logsource.h"
-#include "engine/sources/spool/member.h"
+#include "engine/sources/unpackedarchive.h"
 
 #include <QStringList>
 
@@ -31,6 +30,8 @@ struct FoundRuns
     std::vector<RunFiles> runs;
     /// Why some logs are in no run.
     QStringList unread;
+    /// For openUnpacked(), if the one path is an archive of one job.
+    std::optional<UnpackedArchive> job;
 };
 
 enum class RunSplit { Detect, Force };

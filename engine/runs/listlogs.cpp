@@ -51,9 +51,12 @@ ListedLogs listFolder(const QString& folder, const std::stop_token& stop)
 ListedLogs listArchive(const QString& path, const std::shared_ptr<LogSource>& archive, const QStringList& only,
                        const std::stop_token& stop)
 {
-    const auto isWanted = [](const QString& name) {
+    bool hasHiddenFiles = false;
+    const auto isWanted = [&hasHiddenFiles](const QString& name) {
         const QString inside = u'/' + pathInArchive(name);
-        return !namesBinaryData(name) && (!inside.contains(u"/.") || namesLog(name));
+        const bool isHidden = inside.contains(u"/.") && !namesLog(name);
+        hasHiddenFiles = hasHiddenFiles || isHidden;
+        return !namesBinaryData(name) && !isHidden;
     };
     SpooledSource finder(fileFeed(archive),
                          {.info = archive->info(), .watched = archive, .wanted = isWanted, .only = only});
@@ -62,7 +65,10 @@ ListedLogs listArchive(const QString& path, const std::shared_ptr<LogSource>& ar
     ListedLogs listed{.base = path};
     if (const QString unread = finder.info().unread; !unread.isEmpty())
         listed.unread.append(unread);
-    for (Member& member : finder.takeMembers()) {
+    std::vector<Member> members = finder.takeMembers();
+    if (!hasHiddenFiles && !members.empty() && !finder.pending())
+        listed.archive = {finder.info(), members};
+    for (Member& member : members) {
         member.name = pathInArchive(member.name);
         member.path = QFile::encodeName(path + u'/' + member.name).toStdString();
         addIfLog(std::move(member), listed);

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "engine/sources/spool/member.h"
+#include "engine/sources/unpackedarchive.h"
 
 #include <QStringList>
 
@@ -18,6 +18,8 @@ struct ListedLogs
     std::vector<Member> logs;
     /// Why some are missing.
     QStringList unread;
+    /// Set for an archive of which all was unpacked that its job would read.
+    std::optional<UnpackedArchive> archive;
 };
 
 /// Nothing if \a path is neither a folder nor an archive of files. An archive is unpacked, and the paths of its logs

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "engine/sources/documents.h"
 #include "engine/sources/jobsource.h"
+#include "engine/sources/unpackedarchive.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -150,6 +151,15 @@ Opened openMembers(const QStringList& paths, std::vector<Member> members, const 
 {
     return spooled(paths.first(), memberFeed(std::move(members)),
                    {.info = infoInArchive(paths), .encoding = {encoding}, .dateOrder = dateOrder});
+}
+
+Opened openUnpacked(const QString& path, UnpackedArchive archive, DateOrder dateOrder)
+{
+    const SourceInfo named = infoInArchive({path});
+    archive.info.name = named.name;
+    archive.info.path = named.path;
+    return spooled(path, memberFeed({}),
+                   {.info = std::move(archive.info), .dateOrder = dateOrder, .unpacked = std::move(archive.members)});
 }
 
 bool isPipe(const QString& path)

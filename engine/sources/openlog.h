@@ -12,6 +12,7 @@
 namespace tracefold {
 
 struct Member;
+struct UnpackedArchive;
 
 /// Opens a file, a folder, a pipe or "-" (standard input), and unpacks, decodes or converts it as its content asks.
 /// A path may go on inside an archive: sweep.zip/run3.log.
@@ -27,6 +28,10 @@ struct Member;
 /// The same for the \a members that those paths in an archive name, if it has been unpacked.
 [[nodiscard]] Result<std::shared_ptr<LogSource>> openMembers(const QStringList& paths, std::vector<Member> members,
                                                              const QString& encoding, DateOrder dateOrder);
+/// As openLog() for the \a path that has been unpacked as \a archive, with the encodings that were detected.
+/// Changes to the archive are not noticed.
+[[nodiscard]] Result<std::shared_ptr<LogSource>> openUnpacked(const QString& path, UnpackedArchive archive,
+                                                              DateOrder dateOrder);
 /// The name and the paths of the job that several \a paths make, without opening them.
 [[nodiscard]] SourceInfo infoOf(const QStringList& paths);
 

@@ -51,6 +51,7 @@ bool isCheckpoint(std::string_view start)
 SpooledSource::SpooledSource(std::unique_ptr<Feed> feed, Options options)
     : m_options(std::move(options))
 {
+    m_members = std::exchange(m_options.unpacked, {});
     m_layers.push_back({.feed = std::move(feed)});
 }
 

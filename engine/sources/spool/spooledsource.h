@@ -56,6 +56,8 @@ public:
         std::function<bool(const QString&)> wanted;
         /// The files and folders of an archive to read, by pathInArchive(). Without any, all of it is read.
         QStringList only;
+        /// Members that an earlier reading has unpacked; the feed's follow them.
+        std::vector<Member> unpacked;
         /// Archives may expand to this, or to so many times their size if that is more.
         std::int64_t expansionFloor = std::int64_t{512} << 20;
         std::int64_t expansionFactor = 200;

@@ -131,7 +131,11 @@ private slots:
             QCOMPARE(QProcess::execute(
                          u"tar"_s, {u"-C"_s, m_folder->path(), u"-czf"_s, m_folder->filePath(name + u".tgz"_s), name}),
                      0);
-        QVERIFY(findRuns({path("job.tgz")}, RunSplit::Detect).runs.empty());
+        const FoundRuns job = findRuns({path("job.tgz")}, RunSplit::Detect);
+        QVERIFY(job.runs.empty() && job.job);
+        const auto unpacked = openUnpacked(path("job.tgz"), job.job.value_or(UnpackedArchive()), DateOrder::Unknown);
+        QVERIFY(unpacked);
+        QCOMPARE(toJson(*analyse(*unpacked, m_knowledge)), toJson(*analyse(*openLog(path("job.tgz")), m_knowledge)));
         QCOMPARE(findRuns({path("sweep.tgz/sweep")}, RunSplit::Detect).runs.size(), 6U);
         const RunTable packed = read({}, "sweep.tgz");
         QCOMPARE(tableLines(packed, 10), tableLines(read({}, "sweep"), 10));
