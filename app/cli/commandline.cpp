@@ -162,7 +162,7 @@ QString problemWithRuns(const Invocation& invocation)
     if (invocation.baseline.isEmpty())
         return {};
     if (mode == Mode::Count || invocation.readsRecords() || mode == Mode::Import)
-        return CommandLine::tr("--baseline goes with --json, --summary, --export or the window.");
+        return CommandLine::tr("--baseline goes with --json, --summary, --brief, --export or the window.");
     return hasLog ? QString() : CommandLine::tr("--baseline needs a log to compare with the good run.");
 }
 
@@ -176,7 +176,8 @@ QString problemWith(const Invocation& invocation, const QString& flag)
     if (invocation.check && !invocation.diagnoses())
         return CommandLine::tr("--check goes with --json, --summary, --brief or --export.");
     if (!invocation.redact && !invocation.diagnoses() && !invocation.readsRecords())
-        return CommandLine::tr("--no-redact goes with --json, --summary, --brief, --records, --group-by or --export.");
+        return CommandLine::tr(
+            "--no-redact goes with --json, --summary, --brief, --records, --group-by, --stats or --export.");
     if (!invocation.format.isEmpty() && (mode != Mode::Export || !reportFormatNamed(invocation.format)))
         return CommandLine::tr("--format goes with --export, and is html, md or pdf.");
     if (invocation.dateOrder != DateOrder::Unknown && mode == Mode::Window)
@@ -336,7 +337,7 @@ Without a display:
   -h, --help           print this text
   -v, --version        print the version
 
-The exit code is 0 when the work was done, and 2 when it was not.
+The exit code is 0 when the work was done, 1 when --check or --watch saw a failure, and 2 on an error.
 )");
 }
 

@@ -3737,8 +3737,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>--join 需要一个作业的各日志路径。</translation>
     </message>
     <message>
-        <source>--baseline goes with --json, --summary, --export or the window.</source>
-        <translation>--baseline 须与 --json、--summary、--export 或窗口一起使用。</translation>
+        <source>--baseline goes with --json, --summary, --brief, --export or the window.</source>
+        <translation>--baseline 须与 --json、--summary、--brief、--export 或窗口一起使用。</translation>
     </message>
     <message>
         <source>--baseline needs a log to compare with the good run.</source>
@@ -5939,8 +5939,8 @@ Click to filter by it, or Ctrl+click to hide it.</source>
         <translation>--where 需与 --records、--group-by 或 --stats 一起使用。</translation>
     </message>
     <message>
-        <source>--no-redact goes with --json, --summary, --brief, --records, --group-by or --export.</source>
-        <translation>--no-redact 需与 --json、--summary、--brief、--records、--group-by 或 --export 一起使用。</translation>
+        <source>--no-redact goes with --json, --summary, --brief, --records, --group-by, --stats or --export.</source>
+        <translation>--no-redact 需与 --json、--summary、--brief、--records、--group-by、--stats 或 --export 一起使用。</translation>
     </message>
     <message>
         <source>Cannot read the query “%1”. %2</source>
@@ -5985,7 +5985,7 @@ Without a display:
   -h, --help           print this text
   -v, --version        print the version
 
-The exit code is 0 when the work was done, and 2 when it was not.
+The exit code is 0 when the work was done, 1 when --check or --watch saw a failure, and 2 on an error.
 </source>
         <translation>用法：tracefold [选项]... [路径[:行号] | -]...
       tracefold [选项]... --exec -- 程序 [参数]...
@@ -6025,7 +6025,7 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
   -h, --help           显示本帮助
   -v, --version        显示版本
 
-工作完成时退出码为 0，未完成时为 2。
+工作完成时退出码为 0，--check 或 --watch 发现失败时为 1，出错时为 2。
 </translation>
     </message>
     <message>
