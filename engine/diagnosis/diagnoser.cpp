@@ -139,6 +139,9 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
         = diagnosis.chosenByUser ? indexOfChoice(candidates, *context.chosenCause, surroundings) : 0;
     traceAftermath(candidates, shape, surroundings);
     markSharedErrors(candidates, shape, surroundings);
+    std::optional<ServiceLog> service = serviceLogOf(candidates, shape, context);
+    if (service)
+        clearNoise(candidates, *service);
     if (context.addJobEvidence)
         context.addJobEvidence(candidates, shape);
 
@@ -160,8 +163,8 @@ Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
     if (diagnosis.chosenByUser) {
         Finding& chosen = diagnosis.failures.front();
         chosen.reasons = {{QCoreApplication::translate("Diagnoser", "You made this line the cause"), {chosen.line}}};
-    } else if (!decision.byUser && !(command && command->decidesOutcome())) {
-        judgeAsService(diagnosis, decision, shape, sample, context);
+    } else if (service && !decision.byUser && !(command && command->decidesOutcome())) {
+        judgeAsService(diagnosis, decision, shape, sample, *service);
     }
     return diagnosis;
 }

@@ -22,6 +22,7 @@ target_sources(engine PRIVATE
     diagnosis/relations.cpp
     diagnosis/runfeatures.cpp
     diagnosis/runshape.cpp
+    diagnosis/serviceerrors.cpp
     diagnosis/sharederrors.cpp
     diagnosis/surroundings.cpp
     diagnosis/tracecandidate.cpp

@@ -16,6 +16,9 @@ constexpr std::size_t FewForSurge = 10;
 /// Natural logarithms of the odds against chance. A surge is the best of many stretches, so it needs more.
 constexpr double EvidenceForNew = 7;
 constexpr double EvidenceForSurge = 14;
+/// With this much, it does not matter how little of the log came before.
+constexpr double OverwhelmingEvidence = 14;
+constexpr std::size_t ManyForTwoOutages = 100;
 constexpr double LeastFactor = 3;
 /// What comes before a rise has so many lines, and so much of the log's time or else so long.
 constexpr std::int64_t LinesBefore = 50;
@@ -65,12 +68,12 @@ public:
             + (stretch.first == 0 ? 0 : earlier * std::log(earlier / (all * (1 - share))));
     }
 
-    [[nodiscard]] double longestGap() const
+    [[nodiscard]] int gapsOver(double length) const
     {
-        double longest = 0;
+        int gaps = 0;
         for (std::size_t at = 1; at < m_places.size(); ++at)
-            longest = std::max(longest, m_places[at] - m_places[at - 1]);
-        return longest;
+            gaps += m_places[at] - m_places[at - 1] > length ? 1 : 0;
+        return gaps;
     }
 
     /// The most printings in any other stretch that is as wide.
@@ -96,8 +99,9 @@ private:
 class Spread
 {
 public:
-    Spread(const std::vector<LineNumber>& lines, const ServiceLog& log)
+    Spread(const std::vector<LineNumber>& lines, std::int64_t count, const ServiceLog& log)
         : m_log(log)
+        , m_weight(static_cast<double>(count) / static_cast<double>(lines.size()))
         , m_all{0, lines.size() - 1}
         , m_lines(placesOf(lines, [](LineNumber line) { return static_cast<double>(line.value); }))
         , m_time(placesOf(lines, [&log](LineNumber line) { return log.elapsedAt(line); }))
@@ -109,8 +113,8 @@ public:
     /// An error that comes in bursts, as from an hourly job, is not new because the log began between two of them.
     [[nodiscard]] bool isNew() const
     {
-        return m_all.size() >= FewForNew && comesLate(m_all) && evidence(m_all) >= EvidenceForNew
-            && m_time.before(m_all) > 1.5 * m_time.longestGap();
+        return m_all.size() >= FewForNew && comesLate(m_all) && m_weight * evidence(m_all) >= EvidenceForNew
+            && m_time.gapsOver(m_time.before(m_all) / 1.5) <= (m_all.size() >= ManyForTwoOutages ? 1 : 0);
     }
 
     [[nodiscard]] std::optional<Stretch> surge() const
@@ -165,10 +169,13 @@ private:
     {
         const double enough = ShareBefore * m_log.span();
         return m_lines.before(stretch) >= LinesBefore
-            && m_time.before(stretch) >= (m_log.isTimed() ? std::min(enough, MsBefore) : enough);
+            && (m_time.before(stretch) >= (m_log.isTimed() ? std::min(enough, MsBefore) : enough)
+                || (stretch.first == 0 && m_weight * evidence(stretch) >= OverwhelmingEvidence));
     }
 
     const ServiceLog& m_log;
+    /// How many printings each of the sampled ones stands for.
+    double m_weight;
     Stretch m_all;
     Axis m_lines;
     Axis m_time;
@@ -179,7 +186,7 @@ private:
 Rise riseOf(const SparseLines& printings, const ServiceLog& log)
 {
     const std::vector<LineNumber> lines = printings.sample(SampledPrintings);
-    const Spread sampled(lines, log);
+    const Spread sampled(lines, printings.count(), log);
     Rise rise;
     Stretch stretch = sampled.all();
     if (sampled.isNew()) {
@@ -197,7 +204,9 @@ Rise riseOf(const SparseLines& printings, const ServiceLog& log)
         rise.excess = static_cast<double>(rise.count) * (rise.factor > 0 ? 1 - 1 / rise.factor : 1);
     constexpr std::int64_t SilentGaps = 5;
     const std::int64_t usualGap = rise.lines.size() / static_cast<std::int64_t>(stretch.size());
-    rise.ongoing = end - rise.lines.end <= std::max(SilentGaps * usualGap, end.value / 100);
+    const LineNumber lately = end - 1 - std::max(SilentGaps * usualGap, end.value / 100);
+    // The last printing need not be among the sampled ones.
+    rise.ongoing = stretch.last + 1 == lines.size() ? printings.countIn({lately, end}) > 0 : rise.lines.end > lately;
     return rise;
 }
 

@@ -5353,8 +5353,8 @@ Free software under the GNU General Public License, version 3 or later, with no 
         <translation>它激增了：在 %2 内出现 %L1 次，而此前 %4 内只有 %L3 次</translation>
     </message>
     <message>
-        <source>It is logged more often than anything that went well</source>
-        <translation>它比所有正常的记录还多</translation>
+        <source>It comes with a large share of all the work</source>
+        <translation>很大一部分工作都伴随着它</translation>
     </message>
     <message>
         <source>It was there all along</source>
@@ -6455,6 +6455,18 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
     <message>
         <source>Distinct errors</source>
         <translation>不同的错误</translation>
+    </message>
+    <message>
+        <source>%1 and %L2 other routes</source>
+        <translation>%1 及另外 %L2 条路由</translation>
+    </message>
+    <message>
+        <source>The process crashed here</source>
+        <translation>进程在此崩溃</translation>
+    </message>
+    <message>
+        <source>Hardly any request to this route succeeds</source>
+        <translation>发往该路由的请求几乎都失败了</translation>
     </message>
 </context>
 </TS>

@@ -14,11 +14,10 @@ class TestLiteralSet : public QObject
 
     using Hits = std::multiset<std::pair<std::size_t, std::size_t>>;
 
-    static Hits hitsOf(const LiteralSet& set, std::string_view text, std::size_t from = 0)
+    static Hits hitsOf(const LiteralSet& set, std::string_view text)
     {
         Hits hits;
-        set.scan(
-            text, [&hits](std::size_t literal, std::size_t end) { hits.emplace(literal, end); }, from);
+        set.scan(text, [&hits](std::size_t literal, std::size_t end) { hits.emplace(literal, end); });
         return hits;
     }
 
@@ -53,14 +52,6 @@ private slots:
             }
             const LiteralSet set(literals, sensitivity);
             QCOMPARE(hitsOf(set, text), expected);
-            for (const std::size_t from : {1U, 8U, 9U, 512U, 1499U}) {
-                const auto isEarly = [from](const auto& hit) { return hit.second <= from; };
-                Hits late = expected;
-                Hits found = hitsOf(set, text, from);
-                std::erase_if(late, isEarly);
-                std::erase_if(found, isEarly);
-                QCOMPARE(found, late);
-            }
             for (std::size_t size = 40; size-- > 0;) {
                 std::erase_if(expected, [size](const auto& hit) { return hit.second > size; });
                 QCOMPARE(hitsOf(set, text.substr(0, size)), expected);

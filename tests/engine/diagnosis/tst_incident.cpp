@@ -273,6 +273,13 @@ private slots:
         QCOMPARE(diagnosis.failures.at(1).type, u"LookupError"_s);
     }
 
+    void listsACrashThatARestartFollowed()
+    {
+        std::string log = serviceLog(Python, [](int) { return 0; });
+        log.insert(log.find('\n', log.size() / 2) + 1, "free(): invalid pointer\n");
+        QCOMPARE(diagnose(log).failures.at(0).message, u"free(): invalid pointer"_s);
+    }
+
     void takesNoLastErrorBeforeAShutdownForNoise()
     {
         std::string log = serviceLog(Java, [](int) { return 0; })
@@ -281,6 +288,48 @@ private slots:
             log += "\tat com.shop.Step" + std::to_string(frame) + ".go(Step.java:9)\n";
         log += "2026-04-01T08:40:00.100Z  INFO 7 --- [main] c.s.App : Shutting down\n";
         QCOMPARE(diagnose(log).failures.at(0).message, u"no space left"_s);
+    }
+
+    void blamesNoNoiseForTheEndOfABatchJob()
+    {
+        const std::string job = serviceLog(Java, [](int) { return 0; });
+        const std::string head = "2026-04-01T08:40:00.000Z ERROR 7 --- [main] c.s.App : ";
+        for (const std::string& ending : {head + "Job failed: 12 files could not be imported\n",
+                                          head + "Giving up after 3 attempts\n", std::string("Killed\n")}) {
+            const Diagnosis diagnosis = diagnose(job + ending);
+            QVERIFY2(!diagnosis.failures.empty() && !diagnosis.service, ending.c_str());
+            QCOMPARE(diagnosis.failures[0].line.value, std::ranges::count(job, '\n'));
+        }
+    }
+
+    void findsAnOutageThatComesEarlyOrTwice()
+    {
+        const auto twice = [](int request) { return (request > 500 && request < 800) || request > 2700 ? 1.0 : 0.0; };
+        QCOMPARE(diagnose(serviceLog(Python, twice)).failures.size(), 1);
+        QCOMPARE(diagnose(serviceLog(Python, [](int request) { return request > 130 ? 1.0 : 0.0; })).failures.size(),
+                 1);
+    }
+
+    void findsOutagesThatNoSingleRouteShows()
+    {
+        const auto firstOf = [this](const std::function<QString(int)>& request) {
+            QString log;
+            for (int line = 0; line < 1000; ++line) {
+                log += u"10.0.0.1 - - [01/Apr/2026:06:%1:%2 +0000] %3 12\n"_s.arg(line / 60, 2, 10, QChar(u'0'))
+                           .arg(line % 60, 2, 10, QChar(u'0'))
+                           .arg(request(line));
+            }
+            const Diagnosis diagnosis = diagnose(log.toStdString());
+            return diagnosis.failures.empty() ? QString() : headlineOf(diagnosis.failures[0]);
+        };
+        const auto page = [](int line, bool fails) {
+            return u"\"GET /x%1y HTTP/1.1\" %2"_s.arg(QChar(u'g' + line % 20)).arg(fails ? 502 : 200);
+        };
+        QCOMPARE(firstOf([&](int line) { return page(line, line >= 940); }),
+                 u"HTTP 502: GET /xgy and 19 other routes"_s);
+        QVERIFY(firstOf([&](int line) { return page(line, line % 7 < 5); }).endsWith(u"and 19 other routes"));
+        QCOMPARE(firstOf([&](int line) { return page(line, line % 20 == 1); }), u"HTTP 502: GET /xhy"_s);
+        QCOMPARE(firstOf([&](int line) { return page(line, line % 23 == 1); }), QString());
     }
 
     void keepsAFrequentErrorAmongManyRareOnes()
