@@ -10,6 +10,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 using namespace Qt::StringLiterals;
 
@@ -32,11 +33,45 @@ std::optional<double> typedNumber(std::string_view text)
     return isWhole && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
+/// 5xx or 5XX
+bool isStatusClass(std::string_view value)
+{
+    return value.size() == 3 && isDigit(value.front()) && (value.ends_with("xx") || value.ends_with("XX"));
+}
+
+/// The digits of a whole number, without its sign and leading zeros. Nothing for any other text.
+std::optional<std::string_view> digitsOfInteger(std::string_view text)
+{
+    text.remove_prefix(text.starts_with('-') ? 1 : 0);
+    if (text.empty() || !std::ranges::all_of(text, isDigit))
+        return std::nullopt;
+    return text.substr(std::min(text.find_first_not_of('0'), text.size()));
+}
+
+/// Whether \a text is a whole number that a double may round.
+bool isLongInteger(std::string_view text)
+{
+    constexpr std::size_t ExactDigits = std::numeric_limits<double>::digits10;
+    return text.size() > ExactDigits && digitsOfInteger(text).value_or("").size() > ExactDigits;
+}
+
+/// Compares two whole numbers of any length, of which one at least is not zero.
+std::strong_ordering compareIntegers(std::string_view one, std::string_view other)
+{
+    const auto magnitude = [](std::string_view text) {
+        const std::string_view digits = digitsOfInteger(text).value_or("");
+        return std::pair(digits.size(), digits);
+    };
+    if (one.starts_with('-') != other.starts_with('-'))
+        return one.starts_with('-') ? std::strong_ordering::less : std::strong_ordering::greater;
+    return one.starts_with('-') ? magnitude(other) <=> magnitude(one) : magnitude(one) <=> magnitude(other);
+}
+
 /// For /api/* and 5xx. Empty if \a value has no wildcard.
 QString wildcardRegex(std::string_view value)
 {
-    if (value.size() == 3 && isDigit(value.front()) && value.ends_with("xx"))
-        return uR"(^%1(\d\d|xx)$)"_s.arg(QLatin1Char(value.front()));
+    if (isStatusClass(value))
+        return uR"(^%1(\d\d|xx|XX)$)"_s.arg(QLatin1Char(value.front()));
     QStringList pieces = toQString(value).split(u'*');
     for (QString& piece : pieces)
         piece = escapedForRegex(piece);
@@ -84,8 +119,13 @@ Result<void> Condition::readValue(bool quoted)
             return Error{Text::tr("“%1” is not a level: debug, info, warning, error or fatal").arg(text)};
         return {};
     }
-    if (const QString regex = quoted || isOrdering() ? QString() : wildcardRegex(m_text); !regex.isEmpty())
-        return setRegex(regex);
+    if (isOrdering() && !quoted && isStatusClass(m_text)) {
+        const bool meansLast = m_operator == Operator::Greater || m_operator == Operator::LessOrEqual;
+        m_number = (m_text.front() - '0') * 100 + (meansLast ? 99 : 0);
+        return {};
+    }
+    if (const QString regex = quoted ? QString() : wildcardRegex(m_text); !regex.isEmpty())
+        return isOrdering() ? Error{Text::tr("A value with * is compared with = or !=")} : setRegex(regex);
     // In quotes, version="2.10" is not 2.1.
     if (isOrdering() || !quoted) {
         m_number = isOrdering() ? typedNumber(m_text) : Field{.value = m_text}.number();
@@ -120,7 +160,7 @@ bool Condition::holds(const Field& field, Needs needs)
 
 Condition::Needs Condition::needs() const
 {
-    if (!isOrdering() || m_key.part() == Part::Level || m_key.part() == Part::Time)
+    if (!isOrdering() || m_key.part() == Part::Level || m_key.part() == Part::Time || isLongInteger(m_text))
         return Needs::Anything;
     if (m_duration)
         return Needs::Duration;
@@ -184,13 +224,18 @@ bool Condition::passesField(const Field& field) const
             ++*m_tooCostly;
         return acceptsMatch(verdict == LineMatcher::Verdict::Yes);
     }
+    if (m_number && isLongInteger(m_text) && digitsOfInteger(field.value))
+        return accepts(compareIntegers(field.value, m_text));
+    // The strings "1.1" and "1.10" are two versions.
+    if (m_number && !isOrdering() && field.kind == Field::Kind::Text && field.number())
+        return acceptsMatch(field.value == m_text);
     if (m_number || m_duration) {
         const std::optional<double> own = m_duration ? durationOf(field.value) : quantityOf(field);
         return accepts(own ? *own <=> m_duration.value_or(m_number.value_or(0)) : std::partial_ordering::unordered);
     }
     if (!isOrdering())
         return acceptsMatch(field.value == m_text);
-    if (!holds(field, Needs::Text))
+    if (field.kind == Field::Kind::Json || !holds(field, Needs::Text))
         return false;
     if (field.value == m_text)
         return accepts(std::partial_ordering::equivalent);

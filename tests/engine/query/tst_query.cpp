@@ -72,6 +72,14 @@ private slots:
         row("status>=500", {2, 3});
         row("status = 500", {3});
         row("status=5xx", {2, 3});
+        row("status=5XX", {2, 3});
+        row("status>=5xx", {2, 3});
+        row("status>2xx", {2, 3});
+        row("status<=5xx", {1, 2, 3});
+        row("status<5xx", {1});
+        row("id>9007199254740992", {4});
+        row("id<9007199254740993", {5});
+        row("id>-9007199254740993", {4, 5});
         row("status!=200", {2, 3});
         row("not status=200", {2, 3, 4, 5, 6});
         row("status=*", {1, 2, 3});
@@ -114,6 +122,18 @@ private slots:
         QCOMPARE(firstLines(selectionOf(m_log, QString::fromUtf8(QTest::currentDataTag()))), lines);
     }
 
+    void keepsStringsApartFromNumbersAndNull()
+    {
+        const SnapshotPtr log = snapshotOf(R"({"level":"info","msg":"a","v":"1.10","id":"1234567890123456789"}
+{"level":"info","msg":"b","v":"1.1","id":"1234567890123456788"}
+{"level":"info","msg":"c","v":1.1,"id":null}
+)");
+        QCOMPARE(firstLines(selectionOf(log, u"v=1.10"_s)), (Numbers{1, 3}));
+        QCOMPARE(firstLines(selectionOf(log, u"v!=1.1"_s)), Numbers{1});
+        QCOMPARE(firstLines(selectionOf(log, u"id>1234567890123456788"_s)), Numbers{1});
+        QCOMPARE(firstLines(selectionOf(log, u"id>a"_s)), Numbers{});
+    }
+
     void readsTimesOnTheLogsOwnClock()
     {
         const SnapshotPtr zoned = snapshotOf("2026-03-02T13:19:00+02:00 INFO a\n2026-03-02T13:21:00+02:00 INFO b\n");
@@ -141,6 +161,7 @@ private slots:
         row("a=1)", 3, "closes nothing");
         row("a='x", 2, "quote is not closed");
         row("a~[x", 2, "character class");
+        row("status>=5*", 8, "= or !=");
         row("level=loud", 6, "not a level");
         row("time>25:00", 5, "not a time");
     }
