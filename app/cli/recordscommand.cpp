@@ -106,8 +106,7 @@ Result<void> printRecords(const std::shared_ptr<LogSource>& source, const Invoca
     if (!invocation.where.isEmpty())
         selection.where = *RecordQuery::parse(invocation.where);
 
-    RecordWriter writer(invocation.redact ? &*rules : nullptr, startOf(*source, LineDecoder::HeadBytes),
-                        lastWritten(source->info()));
+    RecordWriter writer(invocation.redact ? &*rules : nullptr, source, lastWritten(source->info()));
     if (invocation.mode == Invocation::Mode::Records)
         return printEach(*source, selection, writer);
     return printGroups(*source, selection, writer, {invocation.groupBy, invocation.stats, invocation.json});

@@ -4,7 +4,6 @@
 #include "core/displaytext.h"
 #include "engine/export/recordjson.h"
 #include "engine/export/texttable.h"
-#include "engine/redaction/redactor.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -82,20 +81,15 @@ QByteArray tableOf(const std::vector<GroupRow>& rows, const GroupOutput& form)
 Result<QByteArray> outputOf(const Grouping& grouping, const GroupOutput& form, RecordWriter& writer)
 {
     if (grouping.numbers.count > 0) {
-        const ValueGroup largest{.value = spelled(grouping.numbers.max)};
-        if (writer.valueOf(FieldKey(form.stats.toStdString()).name(), largest) != largest.value)
+        const ValueGroup largest{.value = spelled(grouping.numbers.max), .firstRecord = grouping.largestRecord};
+        if (writer.valuesOf(FieldKey(form.stats.toStdString()).name(), {largest}).front() != largest.value)
             return Error{Text::tr("“%1” looks like a secret. Add --no-redact to see its statistics.").arg(form.stats)};
     }
-    const std::string name = FieldKey(form.by.toStdString()).name();
+    const std::vector<QJsonValue> values = writer.valuesOf(FieldKey(form.by.toStdString()).name(), grouping.groups);
     std::vector<GroupRow> rows;
     rows.reserve(grouping.groups.size());
-    // What gives one value away as a secret may stand beside another.
-    for (const ValueGroup& group : grouping.groups) {
-        if (Redactor* redactor = writer.redactor())
-            redactor->learn(group.context);
-    }
     for (const ValueGroup& group : grouping.groups)
-        rows.push_back({writer.valueOf(name, group), group.count, group.numbers});
+        rows.push_back({values[rows.size()], group.count, group.numbers});
     if (form.by.isEmpty())
         rows.push_back({{}, grouping.numbers.count, grouping.numbers});
     if (const Result<void> checked = writer.check(); !checked)

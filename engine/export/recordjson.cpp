@@ -3,6 +3,8 @@
 
 #include "core/logsource.h"
 #include "core/text.h"
+#include "engine/document/logdecoder.h"
+#include "engine/export/recordsecrets.h"
 #include "engine/export/runnercommands.h"
 #include "engine/query/fieldkey.h"
 #include "engine/query/valuecounts.h"
@@ -16,6 +18,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QTimeZone>
+
+#include <numeric>
 
 using namespace Qt::StringLiterals;
 
@@ -46,13 +50,22 @@ QJsonValue jsonOf(const Field& field, const QString& text)
 
 struct RecordWriter::Hiding
 {
+    Hiding(RedactionRules ownRules, std::string_view start, std::shared_ptr<const LogSource> source)
+        : rules(std::move(ownRules))
+        , head(start)
+        , log(std::move(source))
+    {
+    }
+
     RedactionRules rules;
     std::string head;
+    std::shared_ptr<const LogSource> log;
+    RecordSecrets secrets{log, rules};
     std::optional<Redactor> current;
     std::size_t inHead = 0;
     Result<void> checked;
     /// The latest messages, if they end in a backslash.
-    std::string command{};
+    std::string command;
 
     Redactor& redactor()
     {
@@ -79,12 +92,15 @@ struct RecordWriter::Hiding
     }
 };
 
-RecordWriter::RecordWriter(const RedactionRules* rules, std::string_view head, std::int64_t written)
+RecordWriter::RecordWriter(const RedactionRules* rules, const std::shared_ptr<const LogSource>& log,
+                           std::int64_t written)
     : m_written(written)
 {
+    if (!rules)
+        return;
+    const std::string head = log ? startOf(*log, LineDecoder::HeadBytes) : std::string();
     std::string buffer;
-    if (rules)
-        m_hiding = std::make_unique<Hiding>(Hiding{*rules, std::string(withoutAnsi(head, buffer))});
+    m_hiding = std::make_unique<Hiding>(*rules, withoutAnsi(head, buffer), log);
 }
 
 RecordWriter::~RecordWriter() = default;
@@ -107,15 +123,38 @@ QByteArray RecordWriter::lineOf(const Record& record)
     return jsonLineOf(objectOf(record)) + '\n';
 }
 
-QJsonValue RecordWriter::valueOf(std::string_view name, const ValueGroup& group)
+std::vector<QJsonValue> RecordWriter::valuesOf(std::string_view name, const std::vector<ValueGroup>& groups)
 {
-    Record record{.message = group.context};
-    record.fields.add({}, name, group.value.toStdString(), group.kind);
-    const QJsonObject fields = objectOf(record).value("fields"_L1).toObject();
-    return fields.begin().value();
+    std::vector<HiddenTexts> hidden(groups.size());
+    if (m_hiding) {
+        std::vector<std::size_t> order(groups.size());
+        std::iota(order.begin(), order.end(), std::size_t{0});
+        std::ranges::sort(order, {}, [&groups](std::size_t index) { return groups[index].firstRecord.begin; });
+        RecordSecrets secrets(m_hiding->log, m_hiding->rules);
+        // What gives one value away as a secret may stand beside another.
+        for (const std::size_t index : order) {
+            hidden[index] = secrets.in(groups[index].firstRecord, m_hiding->redactor());
+            m_hiding->redactor().learn(groups[index].context);
+        }
+    }
+    std::vector<QJsonValue> values;
+    values.reserve(groups.size());
+    for (std::size_t index = 0; index < groups.size(); ++index) {
+        Record record{.message = groups[index].context};
+        record.fields.add({}, name, groups[index].value.toStdString(), groups[index].kind);
+        const QJsonObject fields = objectOf(record, std::move(hidden[index])).value("fields"_L1).toObject();
+        values.push_back(fields.begin().value());
+    }
+    return values;
 }
 
 QJsonObject RecordWriter::objectOf(const Record& record)
+{
+    const bool hasFieldsToHide = m_hiding && !record.fields.empty();
+    return objectOf(record, hasFieldsToHide ? m_hiding->secrets.in(record.lines, m_hiding->redactor()) : HiddenTexts());
+}
+
+QJsonObject RecordWriter::objectOf(const Record& record, HiddenTexts hidden)
 {
     Redactor* const redactor = this->redactor();
     const auto shown = [redactor](std::string_view text) {
@@ -137,7 +176,6 @@ QJsonObject RecordWriter::objectOf(const Record& record)
         }
     }
     const QJsonValue stream = record.stream.empty() ? QJsonValue() : QJsonValue(shown(record.stream));
-    HiddenTexts hidden;
     const QString message = redactor && !record.message.empty() ? toQString(redactor->redact(record.message, hidden))
                                                                 : toQString(record.message);
     QJsonObject fields;

@@ -5,12 +5,15 @@
 
 #include <QJsonObject>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 namespace tracefold {
 
+class LogSource;
 class Redactor;
 struct Record;
 struct SourceInfo;
@@ -22,9 +25,9 @@ struct RedactionRules;
 class RecordWriter
 {
 public:
-    /// With \a rules, secrets are hidden; those in \a head, the start of the log, wherever they turn up. A date without
+    /// With \a rules, secrets are hidden; those at the start of \a log wherever they turn up. A date without
     /// a year is taken to lie in the year before \a written, in milliseconds since the epoch.
-    RecordWriter(const RedactionRules* rules, std::string_view head, std::int64_t written);
+    RecordWriter(const RedactionRules* rules, const std::shared_ptr<const LogSource>& log, std::int64_t written);
     ~RecordWriter();
     Q_DISABLE_COPY_MOVE(RecordWriter)
 
@@ -32,8 +35,8 @@ public:
     [[nodiscard]] QByteArray lineOf(const Record& record);
     /// The same as an object.
     [[nodiscard]] QJsonObject objectOf(const Record& record);
-    /// The value of \a group, as a record would have it in the field \a name.
-    [[nodiscard]] QJsonValue valueOf(std::string_view name, const ValueGroup& group);
+    /// The value of each of \a groups, as its first record has it in the field \a name.
+    [[nodiscard]] std::vector<QJsonValue> valuesOf(std::string_view name, const std::vector<ValueGroup>& groups);
     /// For other text of the same log. It serves until the next call, and is null if nothing is hidden.
     [[nodiscard]] Redactor* redactor();
     /// An error if what has been written so far may hold something that one of the user's patterns was to hide.
@@ -42,6 +45,8 @@ public:
 private:
     struct Hiding;
 
+    /// \a hidden is the HiddenTexts of the record's lines.
+    [[nodiscard]] QJsonObject objectOf(const Record& record, std::map<std::string, std::string> hidden);
     [[nodiscard]] std::optional<std::int64_t> datedTime(std::optional<std::int64_t> time);
 
     std::unique_ptr<Hiding> m_hiding;

@@ -3,7 +3,6 @@
 
 #include "core/exportfile.h"
 #include "core/text.h"
-#include "engine/document/logdecoder.h"
 #include "engine/export/csv.h"
 #include "engine/export/recordjson.h"
 #include "engine/query/recordscan.h"
@@ -43,8 +42,7 @@ public:
                 const ExportSink& write, const std::stop_token& stop)
         : m_reader(snapshot.reader)
         , m_selection(RecordSelection::of(snapshot, shown))
-        , m_writer(rules, m_selection.source ? startOf(*m_selection.source, LineDecoder::HeadBytes) : std::string(),
-                   lastWritten(snapshot.source))
+        , m_writer(rules, m_selection.source, lastWritten(snapshot.source))
         , m_write(write)
         , m_forward(stop, [this] { m_stop.request_stop(); })
     {

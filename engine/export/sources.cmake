@@ -8,6 +8,7 @@ target_sources(engine PRIVATE
     export/metriccsv.cpp
     export/metricsjson.cpp
     export/recordjson.cpp
+    export/recordsecrets.cpp
     export/recordtext.cpp
     export/redactedjson.cpp
     export/report/buildreport.cpp

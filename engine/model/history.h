@@ -24,6 +24,8 @@ struct SharedValue
     /// From 0 to 1: among the error's records, and among the others that have the field.
     double share = 0;
     double shareOfOthers = 0;
+    /// One line that has it.
+    LineNumber line;
 };
 
 /// When and how often one error was printed.

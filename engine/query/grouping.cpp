@@ -159,15 +159,21 @@ Result<Grouping> groupRecords(const RecordSelection& selection, const QString& b
     Grouping grouping;
     ValueCounts values(Grouping::MaxGroups, GroupingBytes);
     Distribution numbers;
+    double largest = 0;
     FinalPatterns patterns;
     const bool byPattern = byKey.part() == FieldKey::Part::Pattern;
     const auto add = [&](const Record& record) {
         ++grouping.records;
         const std::optional<double> number = stats.isEmpty() ? std::nullopt : quantityIn(record, statsKey);
-        if (number)
+        if (number) {
             numbers.add(*number);
+            if (grouping.largestRecord.empty() || *number > largest) {
+                largest = *number;
+                grouping.largestRecord = record.lines;
+            }
+        }
         if (const std::optional<Field> field = by.isEmpty() ? std::nullopt : byKey.valueIn(record))
-            values.add(byPattern ? patterns.patternOf(*field) : *field, number, record.message);
+            values.add(byPattern ? patterns.patternOf(*field) : *field, number, record.message, record.lines);
     };
     Result<void> read;
     if (byPattern)

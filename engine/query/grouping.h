@@ -17,6 +17,8 @@ struct Grouping
     std::int64_t records = 0;
     /// Of all those, with the field or without.
     NumberSummary numbers;
+    /// The first record that has the largest of those numbers.
+    LineRange largestRecord;
     /// Says so if there were too many values to keep them all.
     QString notice;
 

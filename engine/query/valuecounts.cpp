@@ -21,7 +21,7 @@ ValueCounts::ValueCounts(std::size_t maxValues, std::size_t maxBytes)
 {
 }
 
-void ValueCounts::add(const Field& field, std::optional<double> number, std::string_view message)
+void ValueCounts::add(const Field& field, std::optional<double> number, std::string_view message, LineRange lines)
 {
     auto known = m_entries.find(field.value);
     if (known == m_entries.end()) {
@@ -31,9 +31,14 @@ void ValueCounts::add(const Field& field, std::optional<double> number, std::str
             ++m_tooLong;
             return;
         }
-        known = m_entries.emplace(field.value, Entry{.missed = m_dropped, .arrival = m_arrivals++, .kind = field.kind})
+        known = m_entries
+                    .emplace(
+                        field.value,
+                        Entry{.missed = m_dropped, .arrival = m_arrivals++, .kind = field.kind, .firstRecord = lines})
                     .first;
-        if (const std::size_t at = message.find(field.value); at != std::string_view::npos)
+        // A pattern stands for its message from the start.
+        if (const std::size_t at = contains(field.value, "<*>") ? 0 : message.find(field.value);
+            at != std::string_view::npos)
             known->second.context
                 = message.substr(at - std::min(at, ContextBytes), field.value.size() + 2 * ContextBytes);
         m_bytes += bytesOf(*known);
@@ -73,7 +78,7 @@ std::vector<ValueGroup> ValueCounts::groups(std::size_t limit) const
     groups.reserve(order.size());
     for (const auto* entry : order)
         groups.push_back({toQString(entry->first), entry->second.kind, entry->second.count,
-                          entry->second.numbers.summary(), entry->second.context});
+                          entry->second.numbers.summary(), entry->second.context, entry->second.firstRecord});
     return groups;
 }
 

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/position.h"
 #include "engine/query/distribution.h"
 #include "parsers/lines/fieldlist.h"
 
@@ -21,6 +22,7 @@ struct ValueGroup
     NumberSummary numbers;
     /// What stood around the value in the first message that had it, which may show it to be a secret.
     std::string context;
+    LineRange firstRecord;
 
     friend bool operator==(const ValueGroup&, const ValueGroup&) = default;
 };
@@ -32,8 +34,9 @@ class ValueCounts
 public:
     ValueCounts(std::size_t maxValues, std::size_t maxBytes);
 
-    /// Any \a number goes into the value's distribution. \a message is that of the field's record.
-    void add(const Field& field, std::optional<double> number = {}, std::string_view message = {});
+    /// Any \a number goes into the value's distribution. \a message and \a lines are those of the field's record.
+    void add(const Field& field, std::optional<double> number = {}, std::string_view message = {},
+             LineRange lines = {});
 
     [[nodiscard]] bool needsRecount() const { return m_dropped > 0 && !m_recounting; }
     /// Everything is then added once more.
@@ -55,6 +58,7 @@ private:
         std::int64_t arrival = 0;
         Field::Kind kind = Field::Kind::Text;
         std::string context;
+        LineRange firstRecord;
         Distribution numbers;
     };
     struct Hash : std::hash<std::string_view>

@@ -2,12 +2,18 @@
 #include "engine/redaction/logredactor.h"
 
 #include "core/commandstatus.h"
+#include "core/text.h"
 #include "engine/compare/baseline.h"
 #include "engine/model/comparison.h"
 #include "engine/model/history.h"
 #include "engine/model/joboverview.h"
 #include "engine/model/snapshot.h"
 #include "parsers/lines/ansi.h"
+#include "parsers/lines/jsonline.h"
+
+#include <QRegularExpression>
+
+using namespace Qt::StringLiterals;
 
 namespace tracefold {
 namespace {
@@ -74,12 +80,37 @@ void learnLog(Redactor& redactor, const LineReader& reader, const LineSet& wante
     }
 }
 
+/// A value that an error's records have in common is shown without the rest of its line, which may be all that marks it
+/// as a secret. Such a value gets a pattern of its own.
+RedactionRules withSharedSecrets(RedactionRules rules, const Snapshot& snapshot)
+{
+    Redactor redactor(rules, RedactionScope::Secrets);
+    const Diagnosis& diagnosis = snapshot.analysis->diagnosis;
+    for (const auto* findings : {&diagnosis.failures, &diagnosis.survived}) {
+        for (const Finding& finding : *findings) {
+            if (!finding.history)
+                continue;
+            for (const SharedValue& shared : finding.history->inCommon) {
+                if (Redactor(rules, RedactionScope::Secrets).redactSetting(shared.field, shared.value) != shared.value)
+                    continue;
+                const std::string value = shared.value.toStdString();
+                HiddenTexts hidden;
+                addSecretsOfLine(displayLine(snapshot.reader.line(shared.line)).text, redactor, hidden);
+                if (hideInField(shared.field.toStdString(), value, value, hidden) != value)
+                    rules.patterns += QRegularExpression::escape(shared.field) + uR"(=\K)"_s
+                        + QRegularExpression::escape(shared.value);
+            }
+        }
+    }
+    return rules;
+}
+
 } // namespace
 
 Redactor redactorFor(const Snapshot& snapshot, const RedactionRules& rules, RedactionScope scope,
                      const std::stop_token& stop)
 {
-    Redactor redactor(rules, scope);
+    Redactor redactor(withSharedSecrets(rules, snapshot), scope);
     if (const auto& command = snapshot.source.command)
         redactor.learn(command->commandLine.toStdString());
     learnLog(redactor, snapshot.reader, quotedLines(snapshot), stop);
@@ -92,6 +123,18 @@ Redactor redactorFor(const Snapshot& snapshot, const RedactionRules& rules, Reda
         learnLog(redactor, comparison->baseline->snapshot()->reader, quoted, stop);
     }
     return redactor;
+}
+
+void addSecretsOfLine(std::string_view line, Redactor& redactor, HiddenTexts& hidden)
+{
+    HiddenTexts written;
+    std::ignore = redactor.redact(line, written);
+    std::string unescaped;
+    for (const auto& [text, standIn] : written) {
+        if (contains(text, "\\") && unquoteJson('"' + text + '"', unescaped))
+            hidden.emplace(unescaped, standIn);
+    }
+    hidden.merge(written);
 }
 
 void learnLines(Redactor& redactor, const LineReader& reader, LineRange lines, const std::stop_token& stop)

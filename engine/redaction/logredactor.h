@@ -19,4 +19,7 @@ struct Snapshot;
 /// Lets \a redactor learn \a lines whole, and their neighbours, which may hold a name or the rest of a wrapped value.
 void learnLines(Redactor& redactor, const LineReader& reader, LineRange lines, const std::stop_token& stop = {});
 
+/// Adds to \a hidden what \a redactor hides in \a line, both as it is written and as a field of the line would hold it.
+void addSecretsOfLine(std::string_view line, Redactor& redactor, HiddenTexts& hidden);
+
 } // namespace tracefold

@@ -52,12 +52,25 @@ bool isLabelledHarmless(std::string_view before, std::string_view token)
     return label.matches(before) || ownLabel.matches(token);
 }
 
+void findInSegments(std::string_view path, std::vector<Secret>& found)
+{
+    for (std::size_t at = 0; at < path.size();) {
+        const std::string_view part = path.substr(at, path.find('/', at) - at);
+        if (isRandomToken(part) && std::ranges::any_of(part, isCapital))
+            found.push_back({SecretKind::Token, part});
+        at += part.size() + 1;
+    }
+}
+
 } // namespace
 
 void findRandomTokens(std::string_view text, std::vector<Secret>& found)
 {
     static const Pattern candidate(R"((?<![\w+/-])[\w+/-]{20,}+(?:={1,2}(?![\w"']{2}))?)");
     static const Pattern inWebAddress(R"(://[^\s"']*$)");
+    // "POST /hooks/…, path=/hooks/…, "uri": "/v1.2/…
+    static const Pattern inRequestPath(
+        R"((?:\b(?:GET|HEAD|POST|PUT|PATCH|DELETE) |\b(?:path|ur[il]|route)["=: ]{1,4})(?:/[^\s"']*)?$)");
     // The other parts of a token such as AAAA.BB.CCCC
     static const Pattern moreParts(R"(^(?:\.(?=[\w-]*[A-Z\d])[\w-]{5,}+)++)");
     // /tmp/…, build/classes/…
@@ -70,16 +83,13 @@ void findRandomTokens(std::string_view text, std::vector<Secret>& found)
         const std::string_view before = text.substr(match.begin() - context, context);
         const bool inAddress = contains(token, "/") && (token.starts_with("//") || inWebAddress.matches(before));
         if (inAddress) {
-            for (std::size_t at = 0; at < token.size();) {
-                const std::string_view part = token.substr(at, token.find('/', at) - at);
-                if (isRandomToken(part) && std::ranges::any_of(part, isCapital))
-                    found.push_back({SecretKind::Token, part});
-                at += part.size() + 1;
-            }
+            findInSegments(token, found);
         } else if (isRandomToken(token) && !match.rest().starts_with('(') && !isLabelledHarmless(before, token)
                    && (!path.matches(token) || contains(token, "+"))) {
             found.push_back(
                 {SecretKind::Token, text.substr(match.begin(), token.size() + moreParts.match(match.rest()).end())});
+        } else if (token.starts_with('/') && inRequestPath.matches(before)) {
+            findInSegments(token, found);
         }
     }
 }

@@ -58,6 +58,18 @@ Fields fieldsAt(LineNumber line, ServiceLog& log)
     return own;
 }
 
+/// Where fieldsAt() found a \a field of the record at \a printing.
+LineNumber lineWith(const std::pair<std::string, std::string>& field, LineNumber printing, ServiceLog& log)
+{
+    const LineRange record = log.recordAround(printing);
+    LineNumber line = printing;
+    log.forEach({record.begin - Reach, record.end + Reach}, [&](const Entry& entry) {
+        if (const auto own = entry.fields.find(field.first); own != entry.fields.end() && own->second == field.second)
+            line = entry.line;
+    });
+    return line;
+}
+
 /// Nothing if too few have the field.
 std::optional<double> shareAmongOthers(const std::string& name, const std::string& value, const ServiceLog& log)
 {
@@ -76,13 +88,15 @@ std::optional<double> shareAmongOthers(const std::string& name, const std::strin
 
 std::vector<SharedValue> valuesInCommon(const std::vector<LineNumber>& printings, ServiceLog& log)
 {
-    std::map<std::pair<std::string, std::string>, int> counts;
+    // The printings that have each field.
+    std::map<std::pair<std::string, std::string>, std::vector<LineNumber>> having;
     for (const LineNumber line : printings) {
         for (const auto& field : fieldsAt(line, log))
-            ++counts[field];
+            having[field].push_back(line);
     }
     std::vector<SharedValue> shared;
-    for (const auto& [field, count] : counts) {
+    for (const auto& [field, lines] : having) {
+        const auto count = static_cast<double>(lines.size());
         const auto& [name, value] = field;
         const double share = count / static_cast<double>(printings.size());
         if (share < LeastShare || OfTheMessage.matches(name))
@@ -90,7 +104,7 @@ std::vector<SharedValue> valuesInCommon(const std::vector<LineNumber>& printings
         const auto others = shareAmongOthers(name, value, log);
         if (others && share - *others >= LeastLead
             && count * std::log(share / std::max(*others, 0.01)) >= LeastEvidence)
-            shared.push_back({toQString(name), toQString(value), share, *others});
+            shared.push_back({toQString(name), toQString(value), share, *others, lineWith(field, lines.front(), log)});
     }
     std::ranges::stable_sort(shared, {}, [](const SharedValue& it) {
         const std::string name = it.field.toStdString();

@@ -2,9 +2,11 @@
 #include "engine/document/analyse.h"
 #include "engine/document/knowledgebase.h"
 #include "engine/export/json.h"
+#include "engine/export/redactedjson.h"
 #include "engine/export/summary.h"
 #include "engine/model/history.h"
 #include "engine/model/phrases.h"
+#include "engine/redaction/logredactor.h"
 #include "engine/sources/openlog.h"
 #include "tests/support/testdata.h"
 
@@ -131,6 +133,20 @@ class TestIncident : public QObject
     }
 
 private slots:
+    void hidesASharedValueThatItsLineGivesAway()
+    {
+        Format format = Json;
+        format.request.replace(uR"("path":"{route}")"_s, uR"("credentials":{"pass":"{route}"})"_s);
+        const QByteArray text
+            = QByteArray::fromStdString(serviceLog(format, afterDeploy)).replace("/pay", "plumGarden");
+        const SnapshotPtr log = analyse(openText(u"app.log"_s, text.toStdString()), m_knowledge, {.metrics = false});
+        QVERIFY(commonOf(log->analysis->diagnosis.failures.at(0)).contains(u"plumGarden"));
+        Redactor redactor = redactorFor(*log, {}, RedactionScope::Secrets);
+        QVERIFY(!toRedactedJson(*log, redactor).contains("plum"));
+        const QString summary = toSummary(*log, Colors::Off, &redactor);
+        QVERIFY2(summary.contains(u"credentials.pass=<") && !summary.contains(u"plum"), qPrintable(summary));
+    }
+
     void findsTheIncident_data()
     {
         QTest::addColumn<QString>("name");

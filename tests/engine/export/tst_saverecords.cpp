@@ -83,6 +83,50 @@ private slots:
         QVERIFY2(!table.contains("hunter"), table);
     }
 
+    void hidesAFieldThatItsLineGivesAway_data()
+    {
+        QTest::addColumn<QString>("field");
+        QTest::addColumn<QString>("line");
+        const auto row = [](const char* name, const QString& field, const QString& members) {
+            QTest::newRow(name) << field << uR"({"level":"info","msg":"set",%1})"_s.arg(members);
+        };
+        row("pair", u"value"_s, uR"("name":"DB_PASSWORD","value":"plumGarden")"_s);
+        row("member", u"credentials.pass"_s, uR"("credentials":{"user":"a","pass":"plumGarden"})"_s);
+        row("escaped", u"credentials.pass"_s, uR"("credentials":{"user":"a","pass":"\u00e9\/plumGarden"})"_s);
+        row("path", u"path"_s, uR"("path":"/hooks/T01/plumG7aqZ3vXk8RtB2wYh7N")"_s);
+    }
+
+    void hidesAFieldThatItsLineGivesAway()
+    {
+        QFETCH(const QString, field);
+        QFETCH(const QString, line);
+        std::string log;
+        while (log.size() < 1'100'000)
+            log += R"({"level":"info","msg":"served","size":)" + std::string(500, '7') + "}\n";
+        const LineNumber last{std::ranges::count(log, '\n')};
+        log += line.toStdString();
+        for (const RecordFormat format : {RecordFormat::Text, RecordFormat::JsonLines, RecordFormat::Csv}) {
+            const QString text = saved(log, LineRange::of(last), format, &m_rules);
+            QVERIFY2(text.contains(u"-1>") && !text.contains(u"plum"), qPrintable(text));
+        }
+        const RecordSelection selection = selectionOf(snapshotOf(log));
+        RecordWriter writer(&m_rules, selection.source, 0);
+        const QByteArray table = *outputOf(*groupRecords(selection, field), {.by = field}, writer);
+        QVERIFY2(table.contains("-1>") && !table.contains("plum"), table);
+    }
+
+    void hidesATokenInARequestsPattern()
+    {
+        std::string log;
+        for (int count = 0; count < 5; ++count)
+            log += "10.0.0.1 - - [04/Mar/2026:08:25:07 +0000] \"POST /in/T01AB2CD3/qZxVkRtBwYhNmPcLdFgJsKaE HTTP/1.1\" "
+                   "500 5\n";
+        const RecordSelection selection = selectionOf(snapshotOf(log));
+        RecordWriter writer(&m_rules, selection.source, 0);
+        const QByteArray table = *outputOf(*groupRecords(selection, u"pattern"_s), {.by = u"pattern"_s}, writer);
+        QVERIFY2(table.contains("POST /in/") && !table.contains("qZxV"), table);
+    }
+
     void leavesTheLogAndAStoppedTargetAlone()
     {
         writeFile(m_path, "before");
