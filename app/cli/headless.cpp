@@ -9,6 +9,7 @@
 #include "app/cli/runscommand.h"
 #include "app/cli/terminal.h"
 #include "app/cli/watchcommand.h"
+#include "core/commandstatus.h"
 #include "core/posix/system.h"
 #include "engine/compare/baseline.h"
 #include "engine/document/analyse.h"
@@ -35,6 +36,16 @@ using Mode = Invocation::Mode;
 int exitCodeOf(const Result<void>& result)
 {
     return result ? ExitDone : fail(result.error());
+}
+
+/// For a count or for records, in which nothing shows that the command behind \a log has failed.
+int exitCodeOfAnswer(const Result<void>& printed, const SourceInfo& log)
+{
+    const int code = exitCodeOf(printed);
+    if (!log.command || log.command->verdict != CommandStatus::Verdict::Failed)
+        return code;
+    return fail(
+        {QCoreApplication::translate("CommandLine", "The answer may be incomplete: %1").arg(log.command->text)});
 }
 
 Result<SnapshotPtr> analyseAndWarn(const std::shared_ptr<LogSource>& source, const Invocation& invocation,
@@ -141,7 +152,7 @@ int printCount(const Invocation& invocation)
                          .arg(invocation.operand, count.error().message)});
     for (const QString& notice : (*source)->info().notices)
         warn(notice);
-    return exitCodeOf(print(QByteArray::number(*count) + '\n'));
+    return exitCodeOfAnswer(print(QByteArray::number(*count) + '\n'), (*source)->info());
 }
 
 int exportReport(const Invocation& invocation, const FoundRuns& found)
@@ -189,7 +200,10 @@ int dispatch(const Invocation& invocation)
     case Mode::Records:
     case Mode::Groups: {
         const auto source = openLogOf(invocation);
-        return source ? exitCodeOf(printRecords(*source, invocation)) : fail(source.error());
+        if (!source)
+            return fail(source.error());
+        const Result<void> printed = printRecords(*source, invocation);
+        return exitCodeOfAnswer(printed, (*source)->info());
     }
     case Mode::Import:
         return importIssues(invocation);

@@ -3,6 +3,7 @@
 
 #include "app/cli/commandline.h"
 #include "core/commandstatus.h"
+#include "core/posix/childprocess.h"
 #include "core/posix/system.h"
 #include "core/userfolders.h"
 #include "engine/exec/logrequest.h"
@@ -46,6 +47,8 @@ Result<std::shared_ptr<LogSource>> openLogOf(const Invocation& invocation)
         if (!echo)
             return echo.error();
         options.echo = *echo;
+        // If its reader goes away, only the echo ends.
+        surviveClosedPipes();
     }
     // Where signals cannot be deferred, the commands still end with Tracefold.
     if (invocation.startsCommands())

@@ -151,4 +151,9 @@ void ChildProcess::endAll(int signal) const
     signalAll(SIGKILL);
 }
 
+void surviveClosedPipes()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+}
+
 } // namespace tracefold

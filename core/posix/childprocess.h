@@ -64,4 +64,7 @@ private:
     Descriptor m_guardInput;
 };
 
+/// Writing to a pipe whose reader has gone then fails instead of killing Tracefold. Its children do not inherit that.
+void surviveClosedPipes();
+
 } // namespace tracefold

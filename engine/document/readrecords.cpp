@@ -12,6 +12,8 @@ namespace {
 constexpr std::int64_t StartBytes = std::int64_t{16} << 20;
 /// After this long, a pipe is taken to have said all that it has for now.
 constexpr std::chrono::milliseconds QuietTime{500};
+/// A pipe that never falls quiet gets this long from its first byte.
+constexpr std::chrono::seconds StartTime{2};
 
 /// Keeps a selection up with its source, and gives its query the log's clock as soon as a line has a time.
 class Follower
@@ -49,7 +51,12 @@ private:
 
 void awaitStart(LogSource& source)
 {
+    QDeadlineTimer deadline(StartTime);
     for (QDeadlineTimer quiet(QuietTime); source.pending() && source.size().value < StartBytes;) {
+        if (source.size().value == 0)
+            deadline.setRemainingTime(StartTime);
+        else if (deadline.hasExpired() && source.info().container.isEmpty())
+            return;
         if (source.refresh() == SourceChange::Grew || source.size().value == 0)
             quiet.setRemainingTime(QuietTime);
         else if (quiet.hasExpired())

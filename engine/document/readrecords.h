@@ -6,7 +6,7 @@
 namespace tracefold {
 
 /// Waits until enough of \a source has come to make its decoder: all of it, 16 MiB, or what a pipe gave before it fell
-/// quiet.
+/// quiet or within two seconds.
 void awaitStart(LogSource& source);
 
 /// Waits until \a source has ended, and makes \a selection, which is of that source, cover it all.

@@ -2789,6 +2789,10 @@ Issues stored: %2</source>
         <translation>无法统计 %1：%2</translation>
     </message>
     <message>
+        <source>The answer may be incomplete: %1</source>
+        <translation>结果可能不完整：%1</translation>
+    </message>
+    <message>
         <source>there is no display</source>
         <translation>没有显示器</translation>
     </message>
@@ -5439,6 +5443,10 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>A pattern is compared with = or !=</source>
         <translation>模式用 = 或 != 比较</translation>
+    </message>
+    <message>
+        <source>A value with * is compared with = or !=</source>
+        <translation>含 * 的值用 = 或 != 比较</translation>
     </message>
     <message>
         <source>“%1” is not a level: debug, info, warning, error or fatal</source>

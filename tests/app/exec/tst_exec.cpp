@@ -104,6 +104,47 @@ private slots:
         QVERIFY(run(QByteArrayList{"--records"} + command).output.contains("KeyError"));
     }
 
+    void saysThatAnAnswerIsFromAFailedCommand()
+    {
+        for (const QByteArrayList& mode : {QByteArrayList{"--count", "a"}, {"--records"}, {"--group-by", "level"}}) {
+            const auto ask = [&mode](const QByteArray& ending) {
+                return run(mode + QByteArrayList{"--exec", "--", "sh", "-c", "echo level=info msg=a; " + ending});
+            };
+            const Finished whole = ask("exit 0");
+            QCOMPARE(whole.code, 0);
+            for (const QByteArray& ending : {"exit 1"_ba, "kill -KILL $$"_ba}) {
+                const Finished failed = ask(ending);
+                QCOMPARE(failed.code, 2);
+                QCOMPARE(failed.output, whole.output);
+                QVERIFY2(failed.errors.contains("may be incomplete"), failed.errors);
+            }
+        }
+    }
+
+    void printsRecordsOfACommandThatIsNeverQuiet()
+    {
+        QProcess process;
+        CommandFolder::start(
+            process,
+            {"--records", "--exec", "--", "sh", "-c", "until [ -e seen ]; do echo level=info msg=a; sleep .1; done"});
+        const bool printed = process.waitForReadyRead(CommandTimeout);
+        writeFile(u"seen"_s, "");
+        QCOMPARE(CommandFolder::finish(process).code, 0);
+        QVERIFY(printed);
+    }
+
+    void diagnosesAfterStandardErrorHasClosed()
+    {
+        QProcess shell;
+        shell.start(u"bash"_s,
+                    {u"-c"_s,
+                     u"env --default-signal=PIPE \"$0\" --json --check --exec -- seq 100000 2> >(head -1 >/dev/null)"_s,
+                     QCoreApplication::applicationDirPath() + "/tracefold"_L1});
+        const Finished result = CommandFolder::finish(shell);
+        QCOMPARE(result.code, 0);
+        QCOMPARE(result["lines"].toInt(), 100'000);
+    }
+
     void watchesUntilTheExit()
     {
         const auto watch = [](const QByteArray& script) {
