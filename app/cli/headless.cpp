@@ -22,7 +22,6 @@
 #include "engine/notes/storednotes.h"
 #include "engine/redaction/logredactor.h"
 #include "engine/runs/findruns.h"
-#include "engine/runs/runstatus.h"
 #include "engine/sources/openlog.h"
 #include "engine/view/count.h"
 
@@ -59,17 +58,11 @@ Result<SnapshotPtr> analyseAndWarn(const std::shared_ptr<LogSource>& source, con
         options.baseline = *baseline;
     }
     options.dateOrder = invocation.dateOrder;
+    QStringList problems;
+    options.findChosenCause = [&] { return storedCause(*source, knowledge.folders(), problems); };
     SnapshotPtr snapshot = analyse(source, knowledge, options);
     if (const Result<void> read = checkCommands(snapshot->source); !read)
         return read.error();
-    // A pipe or an archive is known only once it has been read, and few logs have a chosen cause.
-    QStringList problems;
-    options.chosenCause = storedCause(*source, UserFolders::standard(), problems);
-    if (options.chosenCause)
-        snapshot = analyse(source, knowledge, options);
-    Snapshot measured = *snapshot;
-    measureIfTraining(measured, knowledge);
-    snapshot = std::make_shared<const Snapshot>(std::move(measured));
     for (const QString& problem : std::as_const(problems))
         warn(problem);
     for (const QString& notice : noticesOf(*snapshot))
@@ -119,7 +112,8 @@ int printAnalysis(const Invocation& invocation, const FoundRuns& found)
     if (!source)
         return fail(source.error());
     const bool json = invocation.mode == Mode::Json;
-    const auto analysed = analyseAndWarn(*source, invocation, {.similarLines = json, .metrics = json});
+    const auto analysed
+        = analyseAndWarn(*source, invocation, {.similarLines = json, .metrics = json, .lossCurve = true});
     if (!analysed)
         return fail(analysed.error());
     const SnapshotPtr& snapshot = *analysed;

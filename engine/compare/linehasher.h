@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/shapetable.h"
 #include "engine/compare/masking.h"
-#include "engine/scan/shapetable.h"
 #include "parsers/logline.h"
 
 namespace tracefold {

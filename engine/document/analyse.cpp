@@ -41,10 +41,12 @@ Snapshot firstPass(const std::shared_ptr<LogSource>& source, const std::shared_p
     readWhilePending(*source, analyser, later, stop);
     analyser.advance(Everything, stop);
     const bool complete = analyser.caughtUp() && !source->pending();
+    const auto cause
+        = options.findChosenCause && !stop.stop_requested() ? options.findChosenCause() : options.chosenCause;
     return {.source = source->info(),
             .reader = analyser.reader(),
             .decoder = analyser.decoder(),
-            .analysis = analyser.finish(options.chosenCause, options.baseline.get()),
+            .analysis = analyser.finish(cause, options.baseline.get()),
             .progress = complete ? 1 : analyser.progress(),
             .complete = complete};
 }
@@ -57,6 +59,8 @@ SnapshotPtr analyse(const std::shared_ptr<LogSource>& source, KnowledgeBase& kno
     const std::shared_ptr<const Knowledge> rules = knowledge.current();
     LaterPasses later(rules, options);
     Snapshot snapshot = firstPass(source, rules, options, later, stop);
+    if (options.lossCurve)
+        later.addMetricsIfStateNeedsThem(snapshot);
     while (!later.caughtUp(snapshot) && !stop.stop_requested())
         later.advance(snapshot, Everything, stop);
     later.addResults(snapshot);

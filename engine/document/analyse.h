@@ -23,10 +23,14 @@ struct AnalysisOptions
     bool similarLines = true;
     /// Whether to look for metrics.
     bool metrics = true;
+    /// Whether to look for them all the same if the run's state depends on its loss curve.
+    bool lossCurve = false;
     /// Unless the user has chosen one, the log settles it.
     DateOrder dateOrder = DateOrder::Unknown;
     /// The line that the user has made the cause.
     std::optional<LineNumber> chosenCause;
+    /// Stands in for that in analyse(), which asks it once the log has been read: a pipe is not known before.
+    std::function<std::optional<LineNumber>()> findChosenCause;
     /// A good run to compare with, or null.
     std::shared_ptr<const Baseline> baseline;
     /// Stands in for the built-in model, while another is being fitted.

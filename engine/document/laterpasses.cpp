@@ -4,6 +4,7 @@
 #include "core/lineindex.h"
 #include "engine/compare/comparisonpass.h"
 #include "engine/document/knowledgebase.h"
+#include "engine/metrics/loss.h"
 #include "engine/metrics/metricobservations.h"
 #include "engine/metrics/metricpass.h"
 
@@ -11,12 +12,11 @@ namespace tracefold {
 
 LaterPasses::LaterPasses(std::shared_ptr<const Knowledge> knowledge, const AnalysisOptions& options)
     : m_knowledge(std::move(knowledge))
+    , m_threads(options.threads)
 {
     setBaseline(options.baseline);
-    if (options.metrics) {
-        m_metrics = std::make_unique<MetricPass>(
-            MetricOptions{.threads = options.threads, .patterns = *m_knowledge->metricPatterns});
-    }
+    if (options.metrics)
+        startMetrics();
 }
 
 LaterPasses::~LaterPasses() = default;
@@ -25,6 +25,18 @@ void LaterPasses::setBaseline(std::shared_ptr<const Baseline> baseline)
 {
     m_comparison = baseline ? std::make_unique<ComparisonPass>(std::move(baseline)) : nullptr;
     m_comparisonIsStale = true;
+}
+
+void LaterPasses::startMetrics()
+{
+    m_metrics
+        = std::make_unique<MetricPass>(MetricOptions{.threads = m_threads, .patterns = *m_knowledge->metricPatterns});
+}
+
+void LaterPasses::addMetricsIfStateNeedsThem(const Snapshot& log)
+{
+    if (!m_metrics && needsLossCurve(log, *m_knowledge->metricPatterns))
+        startMetrics();
 }
 
 bool LaterPasses::compared(const Snapshot& log) const

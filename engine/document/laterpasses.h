@@ -21,6 +21,8 @@ public:
 
     /// Starts the comparison afresh, or ends it.
     void setBaseline(std::shared_ptr<const Baseline> baseline);
+    /// Starts the metrics, though the options left them out, if the state of the run in \a log depends on them.
+    void addMetricsIfStateNeedsThem(const Snapshot& log);
     /// Reads about \a maxBytes more, for the first pass that is behind \a log.
     void advance(const Snapshot& log, std::int64_t maxBytes, const std::stop_token& stop);
     /// Reads the metrics of all that \a reader has, before there is an analysis.
@@ -35,11 +37,13 @@ public:
     void addResults(Snapshot& log);
 
 private:
+    void startMetrics();
     [[nodiscard]] bool compared(const Snapshot& log) const;
     [[nodiscard]] bool measured(const Snapshot& log) const;
     void observe(const Snapshot& log, bool newAnalysis);
 
     std::shared_ptr<const Knowledge> m_knowledge;
+    int m_threads;
     /// Each is null if it is not wanted.
     std::unique_ptr<ComparisonPass> m_comparison;
     std::unique_ptr<MetricPass> m_metrics;

@@ -31,6 +31,46 @@ LineNumber startOfStretch(LineNumber end, const LineIndex& index)
     return low;
 }
 
+/// Finds the metrics of some stretches of a log, on the calling thread.
+class StretchReader
+{
+public:
+    StretchReader(LineNumber first, const LineReader& reader, const LineDecoder& decoder,
+                  const MetricPatterns& patterns)
+        : m_reader(reader)
+        , m_files(reader.source()->info().map)
+        , m_store(first)
+        , m_scanner(decoder, patterns)
+    {
+    }
+
+    /// Reads \a lines, which follow those read before, until it has had \a maxBytes of them.
+    void read(LineRange lines, std::int64_t maxBytes, std::size_t maxLineBytes)
+    {
+        m_store.take({.lines = lines.begin - m_store.nextLine()}, nullptr);
+        const auto take = [&](const RawLine& raw) {
+            m_scanner.scan(m_text.assign(raw.text).append(1, '\n'), m_rows);
+            // Of a bar that is cut short, the last values are not known.
+            if (std::ssize(raw.text) < raw.size)
+                m_rows.rows.clear();
+            m_store.take(m_rows, m_files.get());
+            maxBytes -= raw.size + 1;
+            return maxBytes > 0;
+        };
+        m_reader.forEach(lines, take, maxLineBytes);
+    }
+
+    [[nodiscard]] Metrics result() const { return m_store.result(); }
+
+private:
+    const LineReader& m_reader;
+    std::shared_ptr<const SourceMap> m_files;
+    MetricStore m_store;
+    MetricScanner m_scanner;
+    MetricRows m_rows;
+    std::string m_text;
+};
+
 } // namespace
 
 /// One reading from the first byte on.
@@ -39,14 +79,14 @@ struct MetricPass::Reading
     Reading(std::shared_ptr<const LineDecoder> fresh, const MetricOptions& options)
         : decoder(std::move(fresh))
         , store({}, options.tap)
-        , seamScanner(*decoder, options.patterns)
+        , seamScanner(*decoder, options.patterns, rowless)
     {
         if (options.threads > 0)
             scan.threads = options.threads;
         scan.prepare = std::bind_front(&Reading::prepare, this);
         scan.commit = std::bind_front(&Reading::commit, this);
         for (int thread = 0; thread < scan.threads; ++thread)
-            scanners.emplace_back(*decoder, options.patterns);
+            scanners.emplace_back(*decoder, options.patterns, rowless);
         places.resize(static_cast<std::size_t>(scan.places()));
     }
 
@@ -80,6 +120,7 @@ struct MetricPass::Reading
     LineIndex index;
     bool endedEarly = false;
     MetricStore store;
+    std::shared_ptr<MetricScanner::Shapes> rowless = std::make_shared<MetricScanner::Shapes>();
     BlockScan scan;
     std::deque<MetricScanner> scanners;
     std::vector<MetricRows> places;
@@ -104,6 +145,8 @@ void MetricPass::advance(const LineReader& reader, const std::shared_ptr<const L
     if (!m_reading || m_reading->decoder != decoder)
         m_reading = std::make_unique<Reading>(decoder, m_options);
     m_reading->files = reader.source()->info().map;
+    // Half the room that the analysis may take, since its results are still in memory.
+    m_reading->rowless->makeRoomFor(std::min(reader.index()->size().value, std::int64_t{64} << 20));
     const ByteOffset position = m_reading->index.size();
     const ByteOffset end = position + std::min(maxBytes, reader.index()->size() - position);
     m_reading->endedEarly = !m_reading->scan.run(*reader.source(), m_reading->index, end, stop);
@@ -148,21 +191,20 @@ Metrics findMetricsBefore(LineNumber line, const LineReader& reader, const LineD
     if (!reader.index())
         return {};
     const LineRange stretch{startOfStretch(line, *reader.index()), line + 1};
-    const auto files = reader.source()->info().map;
-    MetricStore store(stretch.begin);
-    MetricScanner scanner(decoder, patterns);
-    MetricRows rows;
-    std::string text;
-    const auto take = [&](const RawLine& raw) {
-        scanner.scan(text.assign(raw.text).append(1, '\n'), rows);
-        // Of a bar that is cut short, the last values are not known.
-        if (std::ssize(raw.text) < raw.size)
-            rows.rows.clear();
-        store.take(rows, files.get());
-        return true;
-    };
-    reader.forEach(stretch, take, MetricStretchBytes);
-    return store.result();
+    StretchReader stretches(stretch.begin, reader, decoder, patterns);
+    stretches.read(stretch, reader.index()->size().value, MetricStretchBytes);
+    return stretches.result();
+}
+
+Metrics sampleMetrics(const LineReader& reader, const LineDecoder& decoder, const MetricPatterns& patterns)
+{
+    constexpr std::int64_t Stretches = 128;
+    constexpr std::int64_t BytesOfEach = std::int64_t{16} << 10;
+    const auto startOf = [&](std::int64_t stretch) { return LineNumber{reader.lineCount() * stretch / Stretches}; };
+    StretchReader stretches({}, reader, decoder, patterns);
+    for (std::int64_t stretch = 0; stretch < Stretches; ++stretch)
+        stretches.read({startOf(stretch), startOf(stretch + 1)}, BytesOfEach, LineReader::ParsedBytes);
+    return stretches.result();
 }
 
 } // namespace tracefold

@@ -50,4 +50,8 @@ constexpr std::int64_t MetricStretchBytes = std::int64_t{4} << 20;
 [[nodiscard]] Metrics findMetricsBefore(LineNumber line, const LineReader& reader, const LineDecoder& decoder,
                                         const MetricPatterns& patterns = {});
 
+/// The metrics of about 2 MiB of a log that is not empty, taken at even distances.
+[[nodiscard]] Metrics sampleMetrics(const LineReader& reader, const LineDecoder& decoder,
+                                    const MetricPatterns& patterns);
+
 } // namespace tracefold

@@ -8,6 +8,7 @@ target_sources(engine PRIVATE
     metrics/anomalies.cpp
     metrics/bucketlist.cpp
     metrics/liveactivity.cpp
+    metrics/loss.cpp
     metrics/metriccurve.cpp
     metrics/metricobservations.cpp
     metrics/metricpass.cpp

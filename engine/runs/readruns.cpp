@@ -172,15 +172,15 @@ Result<RunRow> readRun(const RunFiles& files, KnowledgeBase& knowledge, const Ru
             : openMembers(files.paths, files.members, reading.encoding, reading.dateOrder);
         if (!source)
             return source.error();
-        AnalysisOptions options{
-            .threads = threads, .similarLines = reading.describe != nullptr, .dateOrder = reading.dateOrder};
-        SnapshotPtr snapshot = analyse(*source, knowledge, options, stop);
+        QStringList problems;
+        const AnalysisOptions options{.threads = threads,
+                                      .similarLines = reading.describe != nullptr,
+                                      .dateOrder = reading.dateOrder,
+                                      .findChosenCause
+                                      = [&] { return storedCause(**source, knowledge.folders(), problems); }};
+        const SnapshotPtr snapshot = analyse(*source, knowledge, options, stop);
         if (stop.stop_requested())
             return RunRow();
-        QStringList problems;
-        options.chosenCause = storedCause(**source, knowledge.folders(), problems);
-        if (options.chosenCause)
-            snapshot = analyse(*source, knowledge, options, stop);
         Result<RunRow> row = rowOf(*snapshot, reading);
         if (row)
             row->notices += problems;

@@ -9,6 +9,8 @@
 
 namespace tracefold {
 
+class KnowledgeBase;
+
 struct RunReading
 {
     /// Empty to detect it.

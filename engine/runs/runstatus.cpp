@@ -4,9 +4,7 @@
 #include "core/lineindex.h"
 #include "core/pattern.h"
 #include "engine/diagnosis/job/endings.h"
-#include "engine/document/knowledgebase.h"
 #include "engine/metrics/metriccurve.h"
-#include "engine/metrics/metricpass.h"
 #include "engine/metrics/metricphrases.h"
 #include "engine/model/phrases.h"
 #include "engine/model/snapshot.h"
@@ -29,17 +27,12 @@ struct RunStates
 
 /// A scheduler's epilogue or a tracker's summary may follow the line that says that the run has finished.
 constexpr std::int64_t EndLines = 60;
-/// Before the last step, an epoch's heading is looked for in this many lines, and a progress bar in these.
+/// Before the last step, an epoch's heading is looked for in this many lines.
 constexpr std::int64_t EpochLines = 200;
-constexpr std::int64_t BarLines = 2;
 constexpr std::size_t LeastPointsOfRise = 12;
 
 // slurmstepd: error: *** JOB 7 ON n1 CANCELLED AT 2025-03-01T10:00:00 DUE TO TIME LIMIT ***
 const Pattern SchedulerStop(R"(\bCANCELLED AT \d|\bTERM_(?:RUNLIMIT|PREEMPT|OWNER|ADMIN)\b|job killed: walltime)");
-// loss   train/loss   lm loss. Other losses, such as a critic's or a validation's, rise in healthy runs.
-const Pattern TrainingLoss(R"((?i)^(?:(?:train(?:ing)?|lm|total|avg|mean)[\W_]?)?loss(?:[\W_]train)?$)");
-// step 550/1000   iteration 550 of 1000
-const Pattern StepOfTotal(R"((?<![\d./])(\d{1,9}) *(?:/|of) *(\d{1,9})(?![\d/]|\.\d))");
 // Epoch 2/10   Epoch [2/10]   Epoch 2:
 const Pattern EpochOfTotal(R"((?i)\bepoch\W{0,3}(\d{1,9})(?: *(?:/|of) *(\d{1,9}))?)");
 // What Transformers and Lightning print at the end:   {'train_runtime': 12.3   `Trainer.fit` stopped: `max_epochs=3`
@@ -90,7 +83,7 @@ std::optional<MetricPoint> onsetOfRise(std::span<const MetricBucket> buckets)
 
 bool isJudged(const Metric& loss)
 {
-    return TrainingLoss.matches(loss.name.toStdString()) && !stepsGoBack(loss);
+    return isTrainingLoss(loss) && !stepsGoBack(loss);
 }
 
 /// Where the loss became NaN or Inf for good, or null.
@@ -105,12 +98,12 @@ const MetricMark* lastingMarkOf(const Metric& loss)
     return lasts ? &*lasting : nullptr;
 }
 
-Claim divergenceOf(const Metric& loss)
+Claim divergenceOf(const Metric& loss, const Snapshot& snapshot)
 {
     const auto onset = isJudged(loss) ? onsetOfRise(mainSeriesOf(loss).buckets) : std::nullopt;
     const MetricMark* lasting = lastingMarkOf(loss);
     if (!lasting) {
-        return onset
+        return onset && !sampleShowsNoRise(loss, snapshot)
             ? Claim{RunStates::tr("%1 has risen since %2.").arg(loss.name, placeText(loss, *onset)), {onset->line}}
             : Claim();
     }
@@ -157,7 +150,7 @@ LastLines readCounts(const LineReader& reader, const MetricSeries& series)
         if (point.line - raw.number > BarLines)
             return true;
         const std::string counts = EpochOfTotal.replaced(raw.text, {});
-        for (Match count = StepOfTotal.match(counts); count; count = StepOfTotal.match(counts, count.end())) {
+        for (Match count = stepOfTotal().match(counts); count; count = stepOfTotal().match(counts, count.end())) {
             barIsFull = count.number(1) == count.number(2);
             if (count.number(1) == point.step && count.number(2) >= point.step)
                 last.totalSteps = count.number(2);
@@ -220,26 +213,6 @@ std::vector<Claim> RunStatus::claims() const
     return all;
 }
 
-const Metric* lossOf(const Metrics* metrics)
-{
-    if (!metrics)
-        return nullptr;
-    const Metric* other = nullptr;
-    for (const Metric& metric : metrics->all) {
-        if (metric.kind != MetricKind::Loss || metric.series.empty())
-            continue;
-        if (TrainingLoss.matches(metric.name.toStdString()))
-            return &metric;
-        other = other ? other : &metric;
-    }
-    return other;
-}
-
-const MetricSeries& mainSeriesOf(const Metric& metric)
-{
-    return *std::ranges::max_element(metric.series, {}, &MetricSeries::points);
-}
-
 RunStatus statusOf(const Snapshot& snapshot)
 {
     RunStatus status;
@@ -247,7 +220,7 @@ RunStatus statusOf(const Snapshot& snapshot)
     const MetricSeries* series = loss ? &mainSeriesOf(*loss) : nullptr;
     if (loss) {
         status.loss = series->last.value;
-        status.divergence = divergenceOf(*loss);
+        status.divergence = divergenceOf(*loss, snapshot);
         status.lossStaysNonFinite = lastingMarkOf(*loss) != nullptr;
         if (loss->counter == MetricCounter::Step)
             status.step = series->last.step;
@@ -290,19 +263,6 @@ QString verdictText(const Snapshot& snapshot, const RunStatus& status)
 {
     return status.state == RunState::Diverged && !lacksVerdict(snapshot) ? RunStates::tr("The loss diverged")
                                                                          : outcomeText(snapshot);
-}
-
-void measureIfTraining(Snapshot& snapshot, KnowledgeBase& knowledge)
-{
-    if (snapshot.metrics || !snapshot.decoder || snapshot.reader.lineCount() == 0)
-        return;
-    const MetricPatterns patterns = *knowledge.current()->metricPatterns;
-    const Metrics near = findMetricsBefore(snapshot.reader.all().end - 1, snapshot.reader, *snapshot.decoder, patterns);
-    if (!lossOf(&near))
-        return;
-    MetricPass pass({.patterns = patterns});
-    pass.advance(snapshot.reader, snapshot.decoder, snapshot.reader.index()->size().value, {});
-    snapshot.metrics = pass.result();
 }
 
 } // namespace tracefold

@@ -1,15 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "engine/metrics/loss.h"
 #include "engine/model/diagnosis.h"
 
 namespace tracefold {
-
-class KnowledgeBase;
-struct Metric;
-struct Metrics;
-struct MetricSeries;
-struct Snapshot;
 
 /// In the order in which a reader wants to hear of them.
 enum class RunState {
@@ -52,18 +47,11 @@ struct RunStatus
     [[nodiscard]] std::vector<Claim> claims() const;
 };
 
-/// Reads only the last few lines. Without metrics in \a snapshot, it knows neither steps nor losses.
+/// Reads only the last few lines, and a sample if the loss rose. Without metrics in \a snapshot, it knows neither steps
+/// nor losses.
 [[nodiscard]] RunStatus statusOf(const Snapshot& snapshot);
 
 /// The headline of a run without a failure: outcomeText(), unless the loss diverged.
 [[nodiscard]] QString verdictText(const Snapshot& snapshot, const RunStatus& status);
-
-/// The training loss, or else any loss. Null if there is none.
-[[nodiscard]] const Metric* lossOf(const Metrics* metrics);
-/// The one with the most points.
-[[nodiscard]] const MetricSeries& mainSeriesOf(const Metric& metric);
-
-/// Gives \a snapshot its metrics if it has none and a loss is printed near its end. Other logs are not read again.
-void measureIfTraining(Snapshot& snapshot, KnowledgeBase& knowledge);
 
 } // namespace tracefold

@@ -1,8 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
+#include "core/shapetable.h"
 #include "engine/scan/prefilter.h"
-#include "engine/scan/shapetable.h"
 
 namespace tracefold {
 

@@ -59,16 +59,8 @@ void findNamingDigits(LinePlan& plan, std::string_view line)
 
 } // namespace
 
-LinePlan planFor(std::string_view shape, LineDecoder& decoder)
+LinePlan planFor(std::string_view ones, LineDecoder& decoder)
 {
-    std::string ones(shape);
-    std::ranges::replace_if(ones, isDigit, '1');
-    LinePlan plan;
-    // Most lines have no named number, and finding that out costs less than decoding them.
-    findMetricFields(ones, 0, plan.found);
-    if (plan.found.fields.empty() && !contains(ones, "/"))
-        return plan;
-
     const std::span<const LogLine> decoded = decoder.decodeAlone(ones);
     if (decoded.size() != 1)
         return {.usable = false};
@@ -78,8 +70,8 @@ LinePlan planFor(std::string_view shape, LineDecoder& decoder)
     const auto stream = only.stream.empty() ? TextSpan() : placeOf(only.stream, ones);
     if (!body)
         return {.usable = false};
-    if (body->begin > 0)
-        findMetricFields(std::string_view(ones).substr(0, body->end()), body->begin, plan.found);
+    LinePlan plan;
+    findMetricFields(ones.substr(0, body->end()), body->begin, plan.found);
     if (plan.found.fields.empty())
         return plan;
     if (!stream || (only.time && !findClock(plan, ones, *only.time, decoder.calendar())))

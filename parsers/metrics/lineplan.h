@@ -19,8 +19,8 @@ struct LinePlan
 
     /// False if the decoder takes such lines apart, so that each must be decoded.
     bool usable = true;
-    /// Such lines need no cleaning.
-    bool clean = false;
+    /// Such lines start with a prefix, such as a rank's. Known only of cleaned lines.
+    bool prefixed = false;
     MetricFields found;
     TextSpan stream;
     Clock clock = Clock::None;
@@ -31,9 +31,9 @@ struct LinePlan
     std::uint64_t naming = 0;
 };
 
-/// Works on a copy of \a shape whose digits are all 1, which is a valid date, time and rank. So a plan is the same
-/// whichever line of the shape it was made from, and no result depends on what a cache has seen.
-[[nodiscard]] LinePlan planFor(std::string_view shape, LineDecoder& decoder);
+/// \a ones is a shape whose digits are all 1. So a plan is the same whichever line of the shape it was made for, and no
+/// result depends on what a cache has seen.
+[[nodiscard]] LinePlan planFor(std::string_view ones, LineDecoder& decoder);
 
 /// Where the JSON record starts that \a decoded was unpacked from, if it was. The record has fields that it lacks.
 [[nodiscard]] std::optional<std::size_t> recordStart(std::string_view line, std::span<const LogLine> decoded);

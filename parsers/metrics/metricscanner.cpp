@@ -5,6 +5,7 @@
 #include "core/costlypatterns.h"
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
+#include "parsers/lines/decodedstart.h"
 #include "parsers/lines/timestamp.h"
 #include "parsers/tokens/tokens.h"
 
@@ -13,8 +14,8 @@
 namespace tracefold {
 namespace {
 
-/// Longer lines hardly ever share a shape.
-constexpr std::size_t MaxPlannedBytes = 1024;
+/// Lines are zeroed and looked up so many bytes at a time, which stay in the processor's first cache.
+constexpr std::size_t BatchBytes = std::size_t{8} << 10;
 // About 4 MiB together.
 constexpr std::size_t MaxPlans = 8192;
 constexpr std::size_t MaxPlannedFields = 65'536;
@@ -28,6 +29,17 @@ std::size_t pieceSize(std::string_view line)
             return at + 1;
     }
     return most.size();
+}
+
+/// Takes what stands before the next return off \a rest, and the returns around it.
+std::string_view takeState(std::string_view& rest)
+{
+    const auto skipReturns = [&rest] { rest.remove_prefix(std::min(rest.find_first_not_of('\r'), rest.size())); };
+    skipReturns();
+    const std::string_view state = rest.substr(0, rest.find('\r'));
+    rest.remove_prefix(state.size());
+    skipReturns();
+    return state;
 }
 
 void addRow(const MetricLayout* layout, const MetricFields& found, std::string_view line, std::int64_t time,
@@ -47,8 +59,10 @@ void addRow(const MetricLayout* layout, const MetricFields& found, std::string_v
 
 } // namespace
 
-MetricScanner::MetricScanner(const LineDecoder& decoder, const MetricPatterns& patterns)
+MetricScanner::MetricScanner(const LineDecoder& decoder, const MetricPatterns& patterns,
+                             std::shared_ptr<Shapes> rowless)
     : m_decoder(decoder)
+    , m_rowless(std::move(rowless))
     , m_layouts(std::make_shared<std::deque<MetricLayout>>())
 {
     for (const MetricPattern& pattern : patterns)
@@ -66,22 +80,45 @@ std::size_t MetricScanner::scan(std::string_view text, MetricRows& rows)
     std::optional<CostlyPatterns> costly;
     if (!m_patterns.empty())
         costly.emplace();
-    for (std::string_view rest = text;; ++rows.lines) {
-        const std::size_t end = rest.find('\n');
-        std::string_view line = rest.substr(0, end);
-        while (line.size() > PieceBytes) {
-            const std::size_t size = pieceSize(line);
-            scanPiece(line.substr(0, size), rows);
-            line.remove_prefix(size);
-        }
-        if (end == std::string_view::npos) {
-            if (costly)
-                giveUp(costly->sources(), rows);
-            return text.size() - line.size();
-        }
-        scanPiece(line, rows);
-        rest.remove_prefix(end + 1);
+    std::size_t used = 0;
+    for (std::size_t end = 0; end < text.size();) {
+        end = std::min(text.find('\n', used + BatchBytes), text.size() - 1) + 1;
+        used += scanBatch(text.substr(used, end - used), rows);
     }
+    if (costly)
+        giveUp(costly->sources(), rows);
+    return used;
+}
+
+/// Returns how many bytes it has used.
+std::size_t MetricScanner::scanBatch(std::string_view text, MetricRows& rows)
+{
+    const std::string_view shapes = withDigitsZeroed(text, m_batchShapes);
+    m_batch.clear();
+    std::size_t used = 0;
+    const auto add = [&](std::size_t size, bool endsLine) {
+        const std::size_t kept = size > 0 && text[used + size - 1] == '\r' ? size - 1 : size;
+        const std::uint64_t key = hashOf(shapes.substr(used, kept));
+        m_rowless->announce(key);
+        m_batch.push_back({text.substr(used, kept), key, endsLine});
+        used += endsLine ? size + 1 : size;
+    };
+    while (used < text.size()) {
+        const std::size_t end = std::min(text.find('\n', used), text.size());
+        while (end - used > PieceBytes)
+            add(pieceSize(text.substr(used)), false);
+        if (end == text.size())
+            break;
+        add(end - used, true);
+    }
+    for (const Piece& piece : m_batch) {
+        if (!m_rowless->find(piece.key))
+            scanPiece(piece, rows);
+        if (!m_patterns.empty())
+            applyPatterns(hintsOf(piece.text).dirty ? cleanedLine(piece.text, m_cleaned) : piece.text, rows);
+        rows.lines += piece.endsLine ? 1 : 0;
+    }
+    return used;
 }
 
 /// A pattern that has skipped some lines would give a series with silent gaps.
@@ -116,53 +153,91 @@ const MetricLayout* MetricScanner::layoutFor(std::uint64_t key, const Make& make
     return layout;
 }
 
-void MetricScanner::scanPiece(std::string_view piece, MetricRows& rows)
+void MetricScanner::scanPiece(const Piece& piece, MetricRows& rows)
 {
-    if (piece.ends_with('\r'))
-        piece.remove_suffix(1);
-    std::string_view line = piece;
     // A plan that is known spares the search for colours and ids.
-    const LinePlan* plan = m_expectsPlain ? knownPlanOf(piece) : nullptr;
-    if (!plan || !plan->clean) {
-        const bool dirty = hintsOf(piece).dirty;
-        line = dirty ? cleanedLine(piece, m_cleaned) : piece;
-        m_expectsPlain = !dirty;
-        plan = line.size() > MaxPlannedBytes || (dirty && contains(line, "\r")) ? nullptr : planOf(line);
+    if (const auto known = m_plans.find(piece.key); known != m_plans.end()) {
+        follow(known->second, piece.text, rows);
+    } else if (!hintsOf(piece.text).dirty) {
+        if (!scanLine(piece.text, false, rows) && !m_rowless->find(piece.key))
+            m_rowless->add(piece.key, {});
+    } else if (!scanStates(cleanedLine(piece.text, m_cleaned), rows) && !digitsSteerCleaning(piece.text)) {
+        m_rowless->add(piece.key, {});
     }
-    if (!plan || !plan->usable)
-        decodeAndScan(line, rows);
-    else if (!plan->found.fields.empty())
-        follow(*plan, line, rows);
-    if (!m_patterns.empty())
-        applyPatterns(line, rows);
 }
 
-const LinePlan* MetricScanner::knownPlanOf(std::string_view line)
+/// Returns false if no line of its shape gives a row.
+bool MetricScanner::scanLine(std::string_view line, bool cleaned, MetricRows& rows)
 {
-    const auto known = m_plans.find(hashOf(withDigitsZeroed(line, m_shape)));
-    return known == m_plans.end() ? nullptr : &known->second;
+    const LinePlan* plan = planOf(line, cleaned);
+    if (plan)
+        follow(*plan, line, rows);
+    return plan != nullptr;
 }
 
-const LinePlan* MetricScanner::planOf(std::string_view line)
+/// The same for a cleaned line, which may hold the states of a progress bar.
+bool MetricScanner::scanStates(std::string_view line, MetricRows& rows)
+{
+    std::string_view rest = line;
+    std::string_view state = takeState(rest);
+    if (rest.empty())
+        return scanLine(state, true, rows);
+    for (; !planOf(state, true); state = takeState(rest)) {
+        if (rest.empty())
+            return false;
+    }
+    const std::size_t rowsBefore = rows.rows.size();
+    const std::size_t valuesBefore = rows.values.size();
+    for (rest = line; !rest.empty();) {
+        state = takeState(rest);
+        const LinePlan* plan = planOf(state, true);
+        // A prefix gives its stream and its time to the states that follow.
+        if (plan ? plan->prefixed || !plan->usable : m_decoder.startOf(state).textBegin > 0) {
+            rows.rows.resize(rowsBefore);
+            rows.values.resize(valuesBefore);
+            decodeAndScan(line, rows);
+            break;
+        }
+        if (plan)
+            follow(*plan, state, rows);
+    }
+    return true;
+}
+
+/// Null if no line of its shape gives a row.
+const LinePlan* MetricScanner::planOf(std::string_view line, bool cleaned)
 {
     const std::string_view shape = withDigitsZeroed(line, m_shape);
-    if (maskHexIds({m_shape.data(), shape.size()}))
-        m_expectsPlain = false;
-    const std::uint64_t key = hashOf(shape);
+    maskHexIds({m_shape.data(), shape.size()});
+    // What is left of a cleaned line must not stand for a raw one, which would be cleaned further.
+    const std::uint64_t key = cleaned ? ~hashOf(shape) : hashOf(shape);
+    if (m_rowless->find(key))
+        return nullptr;
     if (const auto known = m_plans.find(key); known != m_plans.end())
         return &known->second;
+    // Digits that are all 1 make a valid date, time and rank.
+    for (char& c : std::span(m_shape.data(), shape.size()))
+        c = c == '0' ? '1' : c;
+    LinePlan plan = planFor(shape, m_decoder);
+    if (plan.usable && plan.found.fields.empty()) {
+        m_rowless->add(key, {});
+        return nullptr;
+    }
+    plan.prefixed = cleaned && m_decoder.startOf(shape).textBegin > 0;
     if (m_plans.size() >= MaxPlans || m_plannedFields >= MaxPlannedFields) {
         m_plans.clear();
         m_plannedFields = 0;
     }
-    LinePlan& plan = m_plans.emplace(key, planFor(shape, m_decoder)).first->second;
-    plan.clean = !hintsOf(shape).dirty;
     m_plannedFields += plan.found.fields.size();
-    return &plan;
+    return &m_plans.emplace(key, std::move(plan)).first->second;
 }
 
 void MetricScanner::follow(const LinePlan& plan, std::string_view line, MetricRows& rows)
 {
+    if (!plan.usable) {
+        decodeAndScan(line, rows);
+        return;
+    }
     std::uint64_t key = mixed(plan.naming, 0);
     for (const std::uint32_t at : plan.namingDigits)
         key = mixed(key, static_cast<unsigned char>(line[at]));
@@ -170,29 +245,14 @@ void MetricScanner::follow(const LinePlan& plan, std::string_view line, MetricRo
     addRow(layout, plan.found, line, timeOf(plan, line), rows);
 }
 
-std::int64_t MetricScanner::timeOf(const LinePlan& plan, std::string_view line)
+std::int64_t MetricScanner::timeOf(const LinePlan& plan, std::string_view line) const
 {
     if (plan.clock == LinePlan::Clock::None)
         return NoTime;
     const std::string_view text = plan.time.in(line);
-    // 09:15:02,123: in a busy log, most lines are of the same second as the one before.
-    const std::string_view second = text.substr(0, text.size() - 3);
-    const bool hasMilliseconds
-        = (second.ends_with(',') || second.ends_with('.')) && isDigit(text.back()) && isDigit(text[text.size() - 2]);
-    const std::int64_t milliseconds
-        = hasMilliseconds ? static_cast<std::int64_t>(numberValue(text.substr(second.size()))) : 0;
-    if (hasMilliseconds && second == m_secondText)
-        return m_second + milliseconds;
-
     const Timestamp found
         = plan.clock == LinePlan::Clock::Epoch ? scanEpoch(text) : scanTimestamp(text, m_decoder.calendar());
-    if (found.size == 0)
-        return NoTime;
-    if (hasMilliseconds && found.size == text.size()) {
-        m_secondText = second;
-        m_second = found.milliseconds - milliseconds;
-    }
-    return found.milliseconds;
+    return found.size == 0 ? NoTime : found.milliseconds;
 }
 
 void MetricScanner::decodeAndScan(std::string_view line, MetricRows& rows)
@@ -220,8 +280,7 @@ void MetricScanner::applyPatterns(std::string_view line, MetricRows& rows)
     Clock::time_point before = Clock::now();
     for (TimedPattern& timed : m_patterns) {
         for (std::string_view rest = line; !rest.empty() && timed.timeLeft.count() >= 0;) {
-            const std::string_view state = rest.substr(0, rest.find('\r'));
-            rest.remove_prefix(std::min(state.size() + 1, rest.size()));
+            const std::string_view state = takeState(rest);
             applyPattern(timed.pattern, state, rows);
             const Clock::time_point now = Clock::now();
             timed.timeLeft += PatternTimePerByte * (std::ssize(state) + 1) - (now - std::exchange(before, now));

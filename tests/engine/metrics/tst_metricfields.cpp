@@ -177,6 +177,32 @@ private slots:
         QCOMPARE(rows.rows[1].layout->columns.front().name, "top5");
     }
 
+    void givesTheSameRowsWhateverItHasSeen()
+    {
+        const std::vector<std::string> lines{"compiling 12 files",
+                                             "step 1 loss=0.5",
+                                             "\x1b[32mstep 2 loss=0.4\x1b[0m",
+                                             "\x1b[32mdone\x1b[0m\r\r",
+                                             "fetching\rfetched",
+                                             "\rwaiting\rstep 3 loss=0.3\rstep 4 loss=0.2",
+                                             "[rank1]: \rstep 5 loss=0.1\rstep 6 loss=0.1",
+                                             "commit 0f12bd3c45"};
+        std::string text;
+        for (const std::string& line : lines)
+            text += line + '\n';
+        const TestLog log(text);
+        const auto shared = std::make_shared<MetricScanner::Shapes>();
+        for (int round = 0; round < 2; ++round) {
+            MetricRows rows;
+            MetricScanner(*log.decoder, {}, shared).scan(text + text, rows);
+            QStringList found;
+            for (const MetricRow& row : rows.rows)
+                found
+                    += u"%1:%2%3"_s.arg(row.line % std::ssize(lines)).arg(row.step).arg(toQString(row.layout->stream));
+            QCOMPARE(found.join(u' ') + u' ', u"1:1 2:2 5:3 5:4 6:5rank1 6:6rank1 "_s.repeated(2));
+        }
+    }
+
     void readsTheTimeThatTheDecoderDoes()
     {
         for (const std::string text :

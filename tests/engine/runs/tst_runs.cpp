@@ -218,12 +218,42 @@ private slots:
 
     void showsTheStateOfOneLog()
     {
-        Snapshot snapshot = *analyse(openText(u"a"_s, training(8, 550, risingLoss)), m_knowledge, {.metrics = false});
-        measureIfTraining(snapshot, m_knowledge);
+        const Snapshot snapshot = *analyse(openText(u"a"_s, training(8, 550, risingLoss)), m_knowledge,
+                                           {.metrics = false, .lossCurve = true});
         const QString summary = toSummary(snapshot, Colors::Off);
         QVERIFY2(summary.startsWith("The loss diverged"_L1) && summary.contains("step 550 of 1000"_L1),
                  qPrintable(summary));
         QCOMPARE(QJsonDocument::fromJson(toJson(snapshot))["state"_L1].toString(), u"diverged"_s);
+    }
+
+    void readsALargeLossCurveOnlyIfItHasSomethingToSay_data()
+    {
+        QTest::addColumn<int>("from");
+        QTest::addColumn<QByteArray>("laterLines");
+        QTest::addColumn<QString>("claim");
+        QTest::newRow("steady") << 39'000 << "loss=0.52"_ba << QString();
+        QTest::newRow("rise") << 38'000 << "loss=9.5"_ba << u"loss has risen since step 3"_s;
+        QTest::newRow("NaN") << 39'990 << "loss=nan"_ba << u"loss has been NaN since step 39990."_s;
+        QTest::newRow("short") << 39'990 << "of 90000 loss=0.5"_ba << u"The log stopped at step 40000 of 90000."_s;
+    }
+
+    void readsALargeLossCurveOnlyIfItHasSomethingToSay()
+    {
+        QFETCH(const int, from);
+        QFETCH(const QByteArray, laterLines);
+        QFETCH(const QString, claim);
+        const QByteArray padding = ' ' + QByteArray(200, '.') + '\n';
+        QByteArray text;
+        for (int step = 1; step <= 40'000; ++step) {
+            text += "step " + QByteArray::number(step) + ' '
+                + (step < from ? "loss=" + QByteArray::number(fallingLoss(step), 'f', 4) : laterLines) + padding;
+        }
+        const auto source = openText(u"a"_s, text.toStdString());
+        const SnapshotPtr quick = analyse(source, m_knowledge, {.metrics = false, .lossCurve = true});
+        const std::vector<Claim> claims = statusOf(*quick).claims();
+        QCOMPARE(quick->metrics == nullptr, claim.isEmpty());
+        QVERIFY(claims == statusOf(*analyse(source, m_knowledge)).claims());
+        QCOMPARE(claims.empty() ? QString() : claims.front().text.left(claim.size()), claim);
     }
 
     void observesTheOnsetOfARiseBeforeAFailure()
