@@ -44,8 +44,10 @@ std::vector<LineNumber> printingsIn(const Rise& rise, const SparseLines& all)
 
 bool isCrash(const Candidate& error)
 {
-    const bool endsProcess = error.chain ? error.chain->disposition == Disposition::Uncaught
-                                         : error.role == EventRole::Death || (error.rule && error.rule->fatal);
+    // What is fatal at the start, such as a bad setting, is only refused in a reload. An exit or a signal tells.
+    const bool endsProcess = error.chain
+        ? error.chain->disposition == Disposition::Uncaught
+        : error.role == EventRole::Death || error.leadsTo || error.type.starts_with("SIG");
     return endsProcess && error.fatal && error.statesCause() && !error.unhandled && !error.passedAfter;
 }
 

@@ -292,7 +292,7 @@ private slots:
     void listsACrashThatARestartFollowed()
     {
         std::string log = serviceLog(Python, [](int) { return 0; });
-        log.insert(log.find('\n', log.size() / 2) + 1, "free(): invalid pointer\n");
+        log.insert(log.find('\n', log.size() / 2) + 1, "free(): invalid pointer\nAborted (core dumped)\n");
         QCOMPARE(diagnose(log).failures.at(0).message, u"free(): invalid pointer"_s);
     }
 
