@@ -162,6 +162,11 @@ private:
     {
         const SnapshotPtr snapshot = pane().document().snapshot();
         const std::vector<Finding>& failures = snapshot->analysis->diagnosis.failures;
+        if (snapshot->provisional) {
+            m_workspace.showMessage(Tone::Information,
+                                    tr("The diagnosis may change until all of the log has been read."));
+            return;
+        }
         if (failures.empty()) {
             m_workspace.showMessage(Tone::Information, tr("This log has no failure to write a note on."));
             return;

@@ -122,6 +122,11 @@ void Diagnoser::add(std::shared_ptr<const PackedChain> chain, std::string key)
     m_state->add(std::move(chain), std::move(key));
 }
 
+std::optional<LineNumber> Diagnoser::latestNews() const
+{
+    return m_state->latestNews();
+}
+
 Diagnosis Diagnoser::diagnose(const DiagnosisContext& context) const
 {
     const std::shared_ptr<const CommandStatus> command = context.reader.source()->info().command;

@@ -16,6 +16,7 @@ class RunShape;
 struct Candidate;
 struct Event;
 struct IssuePage;
+struct KeptPages;
 
 /// What the ranking may look at besides events and traces.
 struct DiagnosisContext
@@ -37,6 +38,8 @@ struct DiagnosisContext
     std::function<void(std::vector<Candidate>&, const RunShape&)> addJobEvidence;
     /// Empty for the built-in model.
     Scorer scorer;
+    /// What the last diagnosis of this log has read, or null. It only saves time.
+    KeptPages* keptPages = nullptr;
 };
 
 /// Collects a log's events and traces in bounded memory, and ranks them. One thread uses it at a time.
@@ -53,6 +56,8 @@ public:
     /// Chains come as they end, with their frames classified. \a key is from groupKeyOf().
     void add(std::shared_ptr<const PackedChain> chain, std::string key);
 
+    /// See Evidence::latestNews().
+    [[nodiscard]] std::optional<LineNumber> latestNews() const;
     /// Reads a bounded number of lines around the candidates. Observations and known issues are left empty.
     [[nodiscard]] Diagnosis diagnose(const DiagnosisContext& context) const;
 

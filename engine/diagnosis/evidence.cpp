@@ -48,6 +48,8 @@ void Evidence::add(Event event)
             }
         }
     }
+    if (isMarker(rule.role) && rule.role != EventRole::Step && rule.role < EventRole::GroupBegin)
+        m_latestNews = event.line;
     if (isMarker(rule.role) || !bearsOnDiagnosis(rule.role, event.level))
         return;
 
@@ -102,6 +104,9 @@ void Evidence::count(Pool& pool, std::string key, std::optional<PatternLearner::
     ErrorGroup& group = entry->second;
     const LineNumber line = lineOf(occurrence);
     group.lines.add(line);
+    // Among more distinct errors than are kept, one more is no news.
+    if (&pool == &m_fatal || (isNew && pool.groups.size() <= MaxGroupsInPool))
+        m_latestNews = std::max(m_latestNews.value_or(line), line);
     group.pattern = pattern;
     if (const auto time = timeOf(occurrence)) {
         group.firstTime = std::min(group.firstTime.value_or(*time), *time);

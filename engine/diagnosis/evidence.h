@@ -45,6 +45,8 @@ public:
     /// Equal for the groups whose messages have turned out to have one pattern.
     [[nodiscard]] std::optional<PatternLearner::Id> patternOf(const ErrorGroup& group) const;
     [[nodiscard]] bool truncated() const { return m_truncated; }
+    /// The last line that has a verdict, a fatal error, or the first printing of any other error.
+    [[nodiscard]] std::optional<LineNumber> latestNews() const { return m_latestNews; }
 
 private:
     /// Errors of one standing. Each has its own limit, so that a flood of vague ones cannot push out a crash.
@@ -70,6 +72,7 @@ private:
     Pool m_weak;
     std::vector<Event> m_earlyMarkers;
     std::deque<Event> m_lateMarkers;
+    std::optional<LineNumber> m_latestNews;
     bool m_truncated = false;
 };
 

@@ -21,6 +21,8 @@ constexpr int MaxLinesRead = 1500;
 /// One file's lines may lie a page apart among a thousand others'. Past this many pages, a run is taken to have gone
 /// on.
 constexpr std::size_t MaxPagesOfJob = 8192;
+/// About 15 MiB.
+constexpr std::size_t MaxKeptPages = 1024;
 constexpr int MaxLinesToHeader = 400;
 
 constexpr int LinesToGoOn = 120;
@@ -120,8 +122,9 @@ std::vector<int> Surroundings::filesThatGoOnFrom(LineNumber line)
     return sequels;
 }
 
-std::vector<NearbyLine> Surroundings::readPage(LineNumber first) const
+std::vector<NearbyLine> Surroundings::readPage(LineNumber first, bool& whole) const
 {
+    whole = false;
     std::vector<NearbyLine> page(PageLines);
     for (std::int64_t at = 0; at < PageLines; ++at)
         page[at].number = first + at;
@@ -144,9 +147,24 @@ std::vector<NearbyLine> Surroundings::readPage(LineNumber first) const
     LineDecoder decoder = m_context.decoder;
     m_context.reader.forEach({first, first + PageLines}, [&](const RawLine& raw) {
         keep(decoder.decode(raw.number, raw.text));
+        whole = raw.number + 1 == first + PageLines;
         return true;
     });
     keep(decoder.flush());
+    return page;
+}
+
+PagesOfLines::mapped_type Surroundings::pageAt(std::int64_t number) const
+{
+    const LineNumber first{number * PageLines};
+    KeptPages* const kept = m_context.keptPages;
+    bool whole = true;
+    auto page = kept && kept->earlier.contains(number)
+        ? kept->earlier.at(number)
+        : std::make_shared<const std::vector<NearbyLine>>(readPage(first, whole));
+    // The log's last line may be unfinished.
+    if (kept && whole && kept->latest.size() < MaxKeptPages && first + PageLines < m_context.reader.all().end)
+        kept->latest.emplace(number, page);
     return page;
 }
 
@@ -157,8 +175,8 @@ const NearbyLine& Surroundings::at(LineNumber line)
         return Outside;
     const auto [page, isNew] = m_pages.try_emplace(line.value / PageLines);
     if (isNew)
-        page->second = readPage({page->first * PageLines});
-    return page->second[line.value % PageLines];
+        page->second = pageAt(page->first);
+    return (*page->second)[line.value % PageLines];
 }
 
 Activity Surroundings::activityIn(LineRange range)

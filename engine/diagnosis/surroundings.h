@@ -5,6 +5,7 @@
 #include "parsers/events/event.h"
 
 #include <map>
+#include <utility>
 
 namespace tracefold {
 
@@ -52,6 +53,18 @@ struct Activity
     [[nodiscard]] bool negligible() const;
 };
 
+using PagesOfLines = std::map<std::int64_t, std::shared_ptr<const std::vector<NearbyLine>>>;
+
+/// The pages that one diagnosis of a growing log leaves for the next.
+struct KeptPages
+{
+    PagesOfLines earlier;
+    PagesOfLines latest;
+
+    /// Called between two diagnoses. It lets go of the pages that the first did not use.
+    void age() { earlier = std::exchange(latest, {}); }
+};
+
 /// Reads the lines around the candidates, a page at a time, and remembers them.
 class Surroundings
 {
@@ -74,12 +87,14 @@ public:
     [[nodiscard]] std::optional<Event> eventOf(std::string_view text) const;
 
 private:
-    [[nodiscard]] std::vector<NearbyLine> readPage(LineNumber first) const;
+    /// Sets \a whole to whether the file gave every line of it.
+    [[nodiscard]] std::vector<NearbyLine> readPage(LineNumber first, bool& whole) const;
+    [[nodiscard]] PagesOfLines::mapped_type pageAt(std::int64_t number) const;
     [[nodiscard]] std::vector<int> filesThatGoOnFrom(LineNumber line);
 
     const DiagnosisContext& m_context;
     std::shared_ptr<const SourceMap> m_sources;
-    std::map<std::int64_t, std::vector<NearbyLine>> m_pages;
+    PagesOfLines m_pages;
 };
 
 } // namespace tracefold

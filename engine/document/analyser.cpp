@@ -4,6 +4,7 @@
 #include "core/blockscan.h"
 #include "core/costlypatterns.h"
 #include "core/lineindex.h"
+#include "engine/diagnosis/surroundings.h"
 #include "engine/document/collector.h"
 #include "engine/document/knowledgebase.h"
 #include "engine/explain/environment.h"
@@ -142,6 +143,8 @@ struct Analyser::Pass
         return scan.run(source, index, end, stop);
     }
 
+    [[nodiscard]] bool holdsLinesBack() const { return !unfinishedLine.empty() || joining.heldLines() > 0; }
+
     void prepare(int thread, int place, std::string_view bytes)
     {
         // Filled on the stack, because neighbouring places share cache lines.
@@ -189,6 +192,7 @@ struct Analyser::Pass
     /// For the lines that cross from one block to the next.
     LineScanner seamScanner;
     UnfinishedLine unfinishedLine;
+    KeptPages keptPages;
 };
 
 Analyser::Analyser(std::shared_ptr<const LogSource> source, std::shared_ptr<const Knowledge> knowledge,
@@ -207,6 +211,7 @@ void Analyser::restartIfStartChanged()
 {
     const auto before = static_cast<std::size_t>(std::exchange(m_size, m_source->size()).value);
     const auto now = static_cast<std::size_t>(m_size.value);
+    m_hasGrown = m_hasGrown || (m_pass && now > before);
     if (m_pass && (now == before || before > MaxIssuePageBytes))
         return;
     auto page = now <= MaxIssuePageBytes ? readIssuePage(startOf(*m_source, now)) : std::nullopt;
@@ -250,9 +255,34 @@ std::shared_ptr<const LineDecoder> Analyser::decoder() const
     return m_pass->decoder;
 }
 
-std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chosenCause, const Baseline* baseline) const
+std::shared_ptr<const Analysis> Analyser::result(std::optional<LineNumber> chosenCause, const Baseline* baseline)
 {
-    return resultOf(m_pass->collector, chosenCause, baseline);
+    // A log that has not grown since it was read keeps no pages.
+    KeptPages* const keptPages = m_hasGrown ? &m_pass->keptPages : nullptr;
+    m_result = resultOf(ended(m_pass->collector), chosenCause, baseline, keptPages);
+    m_pass->keptPages.age();
+    m_lastDiagnosed = {m_pass->index.lineCount() - 1};
+    return m_result;
+}
+
+std::shared_ptr<const Analysis> Analyser::resultWithNewMarks()
+{
+    if (!m_result || m_result->page || m_endedEarly)
+        return nullptr;
+    std::optional<Collector> copy;
+    if (m_pass->holdsLinesBack() || m_pass->collector.holdsLinesBack())
+        copy.emplace(ended(m_pass->collector));
+    const Collector& collector = copy ? *copy : m_pass->collector;
+    if (collector.latestNews() >= m_lastDiagnosed)
+        return nullptr;
+    auto [errors, warnings] = collector.marks(m_result->diagnosis);
+    if (errors.count() != m_result->errors.count() || warnings.count() != m_result->warnings.count()) {
+        auto marked = std::make_shared<Analysis>(*m_result);
+        marked->errors = std::move(errors);
+        marked->warnings = std::move(warnings);
+        m_result = std::move(marked);
+    }
+    return m_result;
 }
 
 std::shared_ptr<const Analysis> Analyser::finish(std::optional<LineNumber> chosenCause, const Baseline* baseline)
@@ -260,13 +290,12 @@ std::shared_ptr<const Analysis> Analyser::finish(std::optional<LineNumber> chose
     m_pass->workers.clear();
     m_pass->places.clear();
     m_pass->memo = {};
-    return resultOf(std::move(m_pass->collector), chosenCause, baseline);
+    return resultOf(ended(std::move(m_pass->collector)), chosenCause, baseline, nullptr);
 }
 
-std::shared_ptr<const Analysis> Analyser::resultOf(Collector collector, std::optional<LineNumber> chosenCause,
-                                                   const Baseline* baseline) const
+Collector Analyser::ended(Collector collector) const
 {
-    if (!m_pass->unfinishedLine.empty() || m_pass->joining.heldLines() > 0) {
+    if (m_pass->holdsLinesBack()) {
         LineScanner scanner(*m_knowledge, *m_pass->decoder, m_pass->memo, scanOptionsOf(m_options));
         JoiningStage joining = m_pass->joining;
         if (!m_pass->unfinishedLine.empty()) {
@@ -279,9 +308,16 @@ std::shared_ptr<const Analysis> Analyser::resultOf(Collector collector, std::opt
         joining.finish(held, scanner);
         collector.take(held, std::nullopt);
     }
+    collector.endLog();
+    return collector;
+}
+
+std::shared_ptr<const Analysis> Analyser::resultOf(Collector collector, std::optional<LineNumber> chosenCause,
+                                                   const Baseline* baseline, KeptPages* keptPages) const
+{
     const LineReader lines = reader();
-    auto analysis
-        = std::make_shared<Analysis>(std::move(collector).finish(lines, *m_pass->decoder, chosenCause, baseline));
+    auto analysis = std::make_shared<Analysis>(
+        std::move(collector).finish(lines, *m_pass->decoder, chosenCause, baseline, keptPages));
     if (analysis->unread.isEmpty())
         analysis->unread = m_pass->costlyPatterns.notices().value(0);
     explain(*analysis, *m_knowledge, lines, *m_pass->decoder);

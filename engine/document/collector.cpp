@@ -223,14 +223,30 @@ void Collector::settleRuns()
     m_undecided.clear();
 }
 
-Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder, std::optional<LineNumber> chosenCause,
-                           const Baseline* baseline) &&
+void Collector::endLog()
 {
     takeUnwrapped(m_decoder.flush());
     for (ReadChain& chain : m_traceReader.finish())
         addChain(chain);
     settleRuns();
+}
 
+std::pair<LineSet, LineSet> Collector::marks(const Diagnosis& diagnosis) const
+{
+    LineSet errors = m_errors;
+    for (std::size_t rank = 0; rank < diagnosis.failures.size(); ++rank) {
+        // A line is no error for being offered in the place of one.
+        if (rank == 0 || rank > diagnosis.alternatives())
+            errors.insert(diagnosis.failures[rank].line);
+    }
+    LineSet warnings = m_warnings;
+    warnings -= errors;
+    return {std::move(errors), std::move(warnings)};
+}
+
+Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder, std::optional<LineNumber> chosenCause,
+                           const Baseline* baseline, KeptPages* keptPages) &&
+{
     Analysis analysis;
     analysis.page = std::move(m_page);
     analysis.chains = m_chains.chains();
@@ -242,16 +258,10 @@ Analysis Collector::finish(const LineReader& reader, const LineDecoder& decoder,
                                    .chosenCause = chosenCause,
                                    .events = m_knowledge.events.get(),
                                    .goodRun = baseline,
-                                   .scorer = m_scorer};
+                                   .scorer = m_scorer,
+                                   .keptPages = keptPages};
     diagnoseJob(analysis, m_diagnoser, context);
-    analysis.errors = std::move(m_errors);
-    for (std::size_t rank = 0; rank < analysis.diagnosis.failures.size(); ++rank) {
-        // A line is no error for being offered in the place of one.
-        if (rank == 0 || rank > analysis.diagnosis.alternatives())
-            analysis.errors.insert(analysis.diagnosis.failures[rank].line);
-    }
-    analysis.warnings = std::move(m_warnings);
-    analysis.warnings -= analysis.errors;
+    std::tie(analysis.errors, analysis.warnings) = marks(analysis.diagnosis);
     addNotices(analysis);
     planFolds(analysis, std::move(m_traceFolder).finish(), std::move(m_runs).finish(), std::move(m_failedRequests));
     return analysis;

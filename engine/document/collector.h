@@ -31,9 +31,20 @@ public:
     void setSourceMap(std::shared_ptr<const SourceMap> map);
     /// Takes the next lines, and moves their events out. A \a draft of their traces only saves time.
     void take(ScannedLines& scanned, std::optional<TraceDraft> draft);
-    /// \a reader has the lines that were taken, and \a decoder has decoded nothing.
+    /// Whether the last lines may yet turn out to be part of a trace, or of a longer line.
+    [[nodiscard]] bool holdsLinesBack() const { return !m_traceReader.idle() || m_decoder.joinsLines(); }
+    /// Takes the log to end here. Afterwards it takes no more lines.
+    void endLog();
+
+    /// See Evidence::latestNews().
+    [[nodiscard]] std::optional<LineNumber> latestNews() const { return m_diagnoser.latestNews(); }
+    /// The lines that are errors, among them the failures of \a diagnosis, and the lines that are warnings.
+    [[nodiscard]] std::pair<LineSet, LineSet> marks(const Diagnosis& diagnosis) const;
+    /// Follows endLog(). \a reader has the lines that were taken, and \a decoder has decoded nothing. \a baseline and
+    /// \a keptPages may be null.
     [[nodiscard]] Analysis finish(const LineReader& reader, const LineDecoder& decoder,
-                                  std::optional<LineNumber> chosenCause, const Baseline* baseline) &&;
+                                  std::optional<LineNumber> chosenCause, const Baseline* baseline,
+                                  KeptPages* keptPages) &&;
 
 private:
     /// A line whose part in a run of similar lines is not known until the open traces have ended.

@@ -4,6 +4,7 @@
 #include "core/lineindex.h"
 #include "engine/document/analyser.h"
 #include "engine/document/laterpasses.h"
+#include "engine/document/logend.h"
 
 #include <chrono>
 
@@ -11,8 +12,8 @@ namespace tracefold {
 
 class KnowledgeBase;
 
-/// The work on one open source, in short steps and in the order that the reader needs: the first text, the line index,
-/// the analysis, the later passes, and then whatever is added. One thread uses it at a time.
+/// The work on one open source, in short steps and in the order that the reader needs: the first text, the end of a
+/// large log, the line index, the analysis, the later passes, and then whatever is added. One thread uses it at a time.
 class LogSession
 {
 public:
@@ -41,7 +42,8 @@ public:
 
     /// Whether a snapshot would differ from the last.
     [[nodiscard]] bool hasNews() const;
-    /// While there is work to do, it may hold the last snapshot's analysis, unless it must be \a exact.
+    /// Unless it must be \a exact, it may hold the last snapshot's analysis while there is work to do, and the last
+    /// diagnosis and folds for a short time after lines were added.
     [[nodiscard]] SnapshotPtr snapshot(bool exact);
 
 private:
@@ -50,7 +52,11 @@ private:
     [[nodiscard]] bool complete() const;
     [[nodiscard]] double progress() const;
     void updateReader();
-    void updateResults();
+    /// Whether the diagnosis of the lines that were added can wait.
+    [[nodiscard]] bool mayPostponeDiagnosis() const;
+    void updateResults(bool exact);
+    /// Lets the failure at the log's end stand in for the diagnosis.
+    void makeProvisional(Snapshot& snapshot, const LogEnd& end);
 
     std::shared_ptr<LogSource> m_source;
     KnowledgeBase& m_knowledge;
@@ -70,6 +76,18 @@ private:
     bool m_analysisIsStale = false;
     bool m_laterAreStale = false;
     Clock::time_point m_nextAnalysis;
+
+    bool m_lookedAtEnd = false;
+    /// Set until the analysis has caught up.
+    std::optional<LogEnd> m_end;
+    /// Null if it has to be made again.
+    std::shared_ptr<const Analysis> m_provisional;
+
+    /// The last diagnosis was of all that had arrived, and nothing has changed since but that lines were added.
+    bool m_onlyGrew = false;
+    bool m_diagnosisIsPostponed = false;
+    Clock::time_point m_nextDiagnosis;
+    Clock::time_point m_lastGrowth;
 };
 
 } // namespace tracefold

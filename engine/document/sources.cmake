@@ -10,6 +10,7 @@ target_sources(engine PRIVATE
     document/logdecoder.cpp
     document/logdocument.cpp
     document/logdocument.h
+    document/logend.cpp
     document/logsession.cpp
     document/readrecords.cpp
     document/rotatingsource.cpp

@@ -17,8 +17,10 @@ struct FilteredLines
     LineSet picked;
     /// Why the result may not be what was asked for.
     QString problem;
-    /// What the default folds of one analysis hide under this filter. It saves the GUI thread a walk over them all.
-    LineSet folded;
+    /// What is left of the shown lines when one analysis's folds are as by default, and when all are closed. They save
+    /// the GUI thread a walk over all folds and lines.
+    LineSet unfoldedByDefault;
+    LineSet unfoldedIfAllClosed;
     /// That analysis; null if they have not been worked out.
     std::shared_ptr<const Analysis> foldedFor;
 };

@@ -39,6 +39,15 @@ void FoldState::setAnalysis(std::shared_ptr<const Analysis> analysis)
     }
 }
 
+void FoldState::setLines(LineRange lines)
+{
+    if (lines.size() == m_all.count())
+        return;
+    m_all = {};
+    m_all.insert(lines);
+    m_unchosen.reset();
+}
+
 void FoldState::setFilter(std::shared_ptr<const FilteredLines> filter)
 {
     m_filter = std::move(filter);
@@ -104,49 +113,50 @@ bool FoldState::hidesPicked(const Fold& fold) const
     return m_filter && std::ranges::any_of(fold.hidden, isPicked);
 }
 
-LineSet FoldState::hiddenUnlessChosen() const
+LineSet FoldState::unfoldedUnlessChosen() const
 {
     if (m_baseline == Baseline::AllOpen)
-        return {};
-    if (m_baseline == Baseline::Default && !m_filter)
-        return m_analysis->hiddenByDefault;
-    if (m_baseline == Baseline::Default && m_filter->foldedFor == m_analysis)
-        return m_filter->folded;
+        return passing();
+    if (m_filter && m_filter->foldedFor == m_analysis)
+        return m_baseline == Baseline::Default ? m_filter->unfoldedByDefault : m_filter->unfoldedIfAllClosed;
 
-    // Without a filter, only the folds that are open by default have anything to add.
-    LineSet hidden = m_filter ? LineSet() : m_analysis->hiddenByDefault;
+    LineSet lines = passing();
+    if (m_baseline == Baseline::Default && !m_filter)
+        return lines -= m_analysis->hiddenByDefault;
     for (const Fold& fold : m_analysis->folds) {
-        if (m_filter ? isClosedUnlessChosen(fold) : !fold.closedByDefault)
-            hide(hidden, fold);
+        if (!isClosedUnlessChosen(fold))
+            continue;
+        for (const LineRange range : fold.hidden)
+            lines.erase(range);
     }
-    return hidden;
+    return lines;
 }
 
-LineSet FoldState::hiddenLines()
+LineSet FoldState::unfoldedLines()
 {
     if (!m_unchosen)
-        m_unchosen = hiddenUnlessChosen();
-    LineSet hidden = *m_unchosen;
-    LineSet unsettled;
+        m_unchosen = unfoldedUnlessChosen();
+    LineSet hidden;
+    LineSet opened;
     for (const auto& [head, closed] : m_choices) {
         const Fold* fold = foldAt(head);
         if (fold && isClosed(*fold) != isClosedUnlessChosen(*fold))
-            hide(closed ? hidden : unsettled, *fold);
+            hide(closed ? hidden : opened, *fold);
     }
-    if (unsettled.empty())
-        return hidden;
 
     // What an opened fold hid may be hidden by others too.
-    hidden -= unsettled;
     for (const Block& block : m_blocks) {
-        if (unsettled.countIn(block.extent) == 0)
+        if (opened.countIn(block.extent) == 0)
             continue;
         for (const Fold& fold : block.folds) {
-            if (unsettled.countIn(extentOf(fold)) > 0 && isClosed(fold))
+            if (opened.countIn(extentOf(fold)) > 0 && isClosed(fold))
                 hide(hidden, fold);
         }
     }
-    return hidden;
+    LineSet lines = *m_unchosen;
+    lines |= opened &= passing();
+    lines -= hidden;
+    return lines;
 }
 
 } // namespace tracefold

@@ -20,6 +20,8 @@ public:
     enum class Baseline { Default, AllOpen, AllClosed };
 
     void setAnalysis(std::shared_ptr<const Analysis> analysis);
+    /// The log's lines, all of which pass while there is no filter.
+    void setLines(LineRange lines);
     /// Null if there is no filter. A fold applies only while its head passes.
     void setFilter(std::shared_ptr<const FilteredLines> filter);
     /// Also forgets the reader's choices.
@@ -34,8 +36,11 @@ public:
     /// The folds that can hide \a line, the innermost first.
     [[nodiscard]] std::vector<const Fold*> foldsAround(LineNumber line) const;
     [[nodiscard]] bool isClosed(const Fold& fold) const;
-    /// Walks all folds only when the analysis, the filter or the baseline is new and the answer does not come with it.
-    [[nodiscard]] LineSet hiddenLines();
+    /// The lines that pass the filter; without one, all.
+    [[nodiscard]] const LineSet& passing() const { return m_filter ? m_filter->shown : m_all; }
+    /// The lines that pass the filter and that no closed fold hides. Walks all folds only when the analysis, the filter
+    /// or the baseline is new and the answer does not come with it.
+    [[nodiscard]] LineSet unfoldedLines();
 
 private:
     /// Folds in a row, and the lines from the first head to the last that one of them hides.
@@ -47,12 +52,13 @@ private:
 
     [[nodiscard]] bool hidesPicked(const Fold& fold) const;
     [[nodiscard]] bool isClosedUnlessChosen(const Fold& fold) const;
-    [[nodiscard]] LineSet hiddenUnlessChosen() const;
+    [[nodiscard]] LineSet unfoldedUnlessChosen() const;
 
     std::shared_ptr<const Analysis> m_analysis = std::make_shared<const Analysis>();
     std::shared_ptr<const FilteredLines> m_filter;
     std::vector<Block> m_blocks;
-    /// What hiddenUnlessChosen() gave, while that holds.
+    LineSet m_all;
+    /// What unfoldedUnlessChosen() gave, while that holds.
     std::optional<LineSet> m_unchosen;
     Baseline m_baseline = Baseline::Default;
     std::map<LineNumber, bool> m_choices;

@@ -12,7 +12,9 @@ std::shared_ptr<const FilteredLines> withFolds(FilteredLines lines, const std::s
     FoldState folds;
     folds.setAnalysis(analysis);
     folds.setFilter(result);
-    result->folded = folds.hiddenLines();
+    result->unfoldedByDefault = folds.unfoldedLines();
+    folds.reset(FoldState::Baseline::AllClosed);
+    result->unfoldedIfAllClosed = folds.unfoldedLines();
     result->foldedFor = analysis;
     return result;
 }

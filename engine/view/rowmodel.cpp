@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/view/rowmodel.h"
 
+#include <limits>
+
 namespace tracefold {
 
 void RowModel::setSnapshot(const SnapshotPtr& snapshot, const std::vector<LineNumber>& inUse)
@@ -8,6 +10,7 @@ void RowModel::setSnapshot(const SnapshotPtr& snapshot, const std::vector<LineNu
     emit rowsAboutToChange();
     const bool replaced = std::exchange(m_snapshot, snapshot)->generation != snapshot->generation;
     m_folds.setAnalysis(snapshot->analysis);
+    m_folds.setLines(snapshot->reader.all());
     if (replaced) {
         m_folds.forgetChoices();
         m_revealed = {};
@@ -47,7 +50,7 @@ void RowModel::setClosed(const std::vector<LineNumber>& heads, bool closed)
     emit rowsAboutToChange();
     for (const LineNumber head : heads)
         m_folds.setClosed(head, closed);
-    rebuildAt(heads);
+    rebuild();
 }
 
 void RowModel::resetFolds(FoldState::Baseline baseline)
@@ -67,7 +70,7 @@ std::vector<LineNumber> RowModel::reveal(LineNumber line)
         m_revealed.insert(line);
     else
         opened = openAround(line);
-    rebuildAt(opened);
+    rebuild();
     return opened;
 }
 
@@ -100,34 +103,13 @@ std::vector<LineNumber> RowModel::openAround(LineNumber line)
 
 void RowModel::rebuild()
 {
-    m_all = {};
-    m_all.insert(m_snapshot->reader.all());
-    m_rows = RowMap(visibleOf(m_all));
-    emit rowsChanged();
-}
-
-void RowModel::rebuildAt(const std::vector<LineNumber>& heads)
-{
-    LineSet touched;
-    for (const LineNumber head : heads) {
-        if (const Fold* fold = m_folds.foldAt(head))
-            touched.insert(LineRange{head, std::min(extentOf(*fold).end, m_snapshot->reader.all().end)});
-    }
-    LineSet visible = m_rows.lines();
-    visible -= touched;
-    visible |= visibleOf(std::move(touched));
+    LineSet visible = m_folds.unfoldedLines();
+    visible |= passing(neverFolded());
+    visible |= m_revealed;
+    // The filter, or a pin, may be of a longer text that has been replaced.
+    visible.erase({m_snapshot->reader.all().end, {std::numeric_limits<std::int64_t>::max()}});
     m_rows = RowMap(std::move(visible));
     emit rowsChanged();
-}
-
-LineSet RowModel::visibleOf(LineSet lines)
-{
-    LineSet hidden = m_folds.hiddenLines();
-    hidden -= neverFolded();
-    lines = passing(std::move(lines));
-    lines -= hidden;
-    lines |= m_revealed;
-    return lines;
 }
 
 } // namespace tracefold

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] const FoldState& folds() const { return m_folds; }
     [[nodiscard]] bool filtered() const { return m_filter != nullptr; }
     /// The lines that pass the filter; without one, all.
-    [[nodiscard]] const LineSet& passing() const { return m_filter ? m_filter->shown : m_all; }
+    [[nodiscard]] const LineSet& passing() const { return m_folds.passing(); }
     /// Those of \a lines that do.
     [[nodiscard]] LineSet passing(LineSet lines) const;
 
@@ -47,14 +47,10 @@ private:
     [[nodiscard]] LineSet neverFolded() const;
     std::vector<LineNumber> openAround(LineNumber line);
     void rebuild();
-    /// When nothing has changed but the folds at \a heads.
-    void rebuildAt(const std::vector<LineNumber>& heads);
-    [[nodiscard]] LineSet visibleOf(LineSet lines);
 
     SnapshotPtr m_snapshot = std::make_shared<const Snapshot>();
     std::shared_ptr<const FilteredLines> m_filter;
     FoldState m_folds;
-    LineSet m_all;
     LineSet m_pinned;
     LineSet m_revealed;
     RowMap m_rows;

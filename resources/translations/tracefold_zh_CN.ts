@@ -2497,6 +2497,10 @@ Issues stored: %2</source>
         <translation>收起</translation>
     </message>
     <message>
+        <source>near the end</source>
+        <translation>接近末尾</translation>
+    </message>
+    <message>
         <source>Go to line %1</source>
         <translation>转到第 %1 行</translation>
     </message>
@@ -2915,6 +2919,10 @@ Issues stored: %2</source>
     <message>
         <source>&amp;Mark</source>
         <translation>标记(&amp;M)</translation>
+    </message>
+    <message>
+        <source>The diagnosis may change until all of the log has been read.</source>
+        <translation>在读完整个日志之前，诊断结果可能会改变。</translation>
     </message>
     <message>
         <source>This log has no failure to write a note on.</source>

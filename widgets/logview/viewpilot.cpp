@@ -19,6 +19,9 @@ void ViewPilot::takeSnapshot()
 {
     RowModel& model = m_view.model();
     const SnapshotPtr snapshot = m_document.snapshot();
+    // The reader has begun to read there, so the final diagnosis does not move the view.
+    if (!snapshot->provisional && std::exchange(m_presentedProvisional, false))
+        m_readerMoved = true;
     const bool readerSteers = m_readerMoved && (!following() || m_paused);
     if (snapshot->generation != model.snapshot()->generation) {
         // A reloaded file is the same text; a followed one that was replaced is not.
@@ -107,6 +110,7 @@ void ViewPilot::presentDiagnosis()
                 below = std::max(below, rowsTo(line));
         }
     }
+    m_presentedProvisional = m_view.model().snapshot()->provisional;
     m_view.present(failure.line, static_cast<int>(below));
 }
 

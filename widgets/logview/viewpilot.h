@@ -49,6 +49,7 @@ private:
     LogDocument& m_document;
     std::optional<Place> m_awaited;
     bool m_readerMoved = false;
+    bool m_presentedProvisional = false;
     bool m_paused = false;
 };
 

@@ -113,6 +113,11 @@ void PanelWriter::shortLink(const QString& text, PanelPage::Action action, const
 
 void PanelWriter::lineLink(LineNumber line, const QString& text) const
 {
+    // A provisional diagnosis may come before the lines have been counted.
+    if (line < LineNumber()) {
+        m_page.text(text.isEmpty() ? tr("near the end") : text, Ink::Muted);
+        return;
+    }
     const QString number = QString::number(oneBased(line));
     shortLink(
         text.isEmpty() ? tr("line %1").arg(number) : text,

@@ -291,7 +291,7 @@ void Timeline::replot()
     fillBars({{m_errors, &m_errorLines}, {m_warnings, &m_warningLines}, {m_others, &m_otherLines}}, lines, pixels);
     m_failures->data()->clear();
     for (const Finding& failure : analysis->diagnosis.failures) {
-        if (!m_filter || m_filter->shown.contains(failure.line))
+        if (m_filter ? m_filter->shown.contains(failure.line) : m_snapshot->reader.all().contains(failure.line))
             m_failures->addData(middleOf(LineRange::of(failure.line)), PointerHeight);
     }
     readClock();

@@ -401,7 +401,14 @@ private:
 Result<Report> buildReport(const Snapshot& snapshot, const std::vector<Note>& notes, const ReportOptions& options,
                            const std::stop_token& stop)
 {
-    Result<Report> report = ReportBuilder(snapshot, notes, options, stop).build();
+    // A report outlives the provisional diagnosis, which may be wrong.
+    Snapshot reported = snapshot;
+    if (snapshot.provisional) {
+        auto analysis = std::make_shared<Analysis>(*snapshot.analysis);
+        analysis->diagnosis = {};
+        reported.analysis = std::move(analysis);
+    }
+    Result<Report> report = ReportBuilder(reported, notes, options, stop).build();
     // A file that has been rewritten gives no more bytes.
     if (char last = 0; snapshot.reader.lineCount() > 0
         && snapshot.reader.source()->read(snapshot.reader.index()->size() - 1, {&last, 1}) == 0)

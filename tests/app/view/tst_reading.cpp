@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "core/memorysource.h"
 #include "core/sourcemap.h"
 #include "tests/app/view/viewfixture.h"
 #include "widgets/logview/gotodialog.h"
@@ -7,6 +8,7 @@
 #include <QAccessible>
 #include <QMenu>
 #include <QSignalSpy>
+#include <QThread>
 #include <QToolButton>
 
 using namespace Qt::StringLiterals;
@@ -25,6 +27,19 @@ QColor colorAt(const RowLayout& row, int column)
     }
     return color;
 }
+
+/// Each pass over it takes longer than the time between two snapshots.
+class SlowSource : public MemorySource
+{
+public:
+    using MemorySource::MemorySource;
+    [[nodiscard]] std::size_t read(ByteOffset from, std::span<char> into) const override
+    {
+        if (from.value == 4 << 20)
+            QThread::msleep(200);
+        return MemorySource::read(from, into);
+    }
+};
 
 } // namespace
 
@@ -58,6 +73,27 @@ private slots:
         pane.document().reload();
         QTRY_COMPARE(pane.document().snapshot()->analysis->diagnosis.failures.size(), 1U);
         QCOMPARE(pane.linesOnScreen().begin.value, before.begin.value);
+    }
+
+    void staysOnAProvisionalDiagnosisThatTheFinalOneReplaces()
+    {
+        const ViewFixture f;
+        LogDocument& document = f.open(prose(3)).document();
+        std::string log;
+        while (log.size() < 17 << 20)
+            log.append(200, 'x').push_back('\n');
+        const std::int64_t cause = std::ranges::count(log, '\n') + 11;
+        const std::shared_ptr<LogSource> source = std::make_shared<SlowSource>(log + traceback());
+        document.openOnce(u"large.log"_s, [source](DateOrder) { return source; });
+        QTRY_COMPARE(f.cursor(), cause);
+        const auto place = [&] { return f.view().caretRect({{cause}, 0}).top(); };
+        const qreal before = place();
+        QTRY_VERIFY(!document.busy());
+        QCOMPARE(place(), before);
+        document.setChosenCause(LineNumber{5});
+        QTRY_VERIFY(!document.busy());
+        QCOMPARE(f.cursor(), cause);
+        QCOMPARE(place(), before);
     }
 
     void goesToALineThatIsNotYetRead()

@@ -240,7 +240,8 @@ private slots:
     void startsAgainAfterTruncation()
     {
         const QSignalSpy changed(&*m_document, &LogDocument::sourceChanged);
-        follow(std::string(TraceStart) + "ValueError: bad size\n");
+        append(TraceStart);
+        follow("ValueError: bad size\n");
         m_document->setChosenCause(LineNumber{0});
         test::writeFile(m_path, "fresh\n");
         WAIT_FOR(shows(1) && !m_document->busy());

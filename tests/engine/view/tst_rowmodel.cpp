@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
+#include "engine/view/livefilter.h"
 #include "engine/view/rowmodel.h"
 #include "tests/engine/view/linelists.h"
 
@@ -106,6 +107,28 @@ private slots:
                 }
             }
         }
+    }
+
+    void foldsAllUnderARunningFilter()
+    {
+        constexpr std::int64_t LineCount = 300;
+        std::mt19937 random(2);
+        const std::vector<Fold> folds = randomFolds(random, LineCount);
+        const SnapshotPtr snapshot = snapshotWith(LineCount, folds);
+        LiveFilter filter;
+        filter.setSnapshot(snapshot);
+        filter.add({RangeTest{{{100}, {150}}}, true});
+        QTRY_VERIFY(filter.lines() && !filter.running());
+        RowModel model;
+        model.setSnapshot(snapshot);
+        model.setFilter(filter.lines(), true);
+
+        std::vector<bool> closed;
+        std::ranges::transform(folds, std::back_inserter(closed), &Fold::closedByDefault);
+        QCOMPARE(listOf(model.rows().lines()), visibleSlowly(LineCount, folds, closed, filter.lines().get()));
+        model.resetFolds(FoldState::Baseline::AllClosed);
+        closed.assign(folds.size(), true);
+        QCOMPARE(listOf(model.rows().lines()), visibleSlowly(LineCount, folds, closed, filter.lines().get()));
     }
 
     void togglesAmongManyFolds()
