@@ -42,15 +42,6 @@ std::vector<LineNumber> printingsIn(const Rise& rise, const SparseLines& all)
     return lines;
 }
 
-bool isCrash(const Candidate& error)
-{
-    // What is fatal at the start, such as a bad setting, is only refused in a reload. An exit or a signal tells.
-    const bool endsProcess = error.chain
-        ? error.chain->disposition == Disposition::Uncaught
-        : error.role == EventRole::Death || error.leadsTo || error.type.starts_with("SIG");
-    return endsProcess && error.fatal && error.statesCause() && !error.unhandled && !error.passedAfter;
-}
-
 /// Whether nearly all the sampled records that name the route of \a request are among its \a failures.
 bool alwaysFails(std::string_view request, const SparseLines& failures, const ServiceLog& log)
 {
@@ -221,6 +212,20 @@ bool ServiceErrors::outnumbersWork(const DistinctError& error) const
     const int weight = best.chain || isFailedRequest(best.type) ? 3 : 1;
     return m_log.serves() && error.rise.ongoing && error.finding.count >= ManyPrintings
         && static_cast<double>(weight * error.finding.count) >= m_log.ordinaryRecords();
+}
+
+bool ServiceErrors::isCrash(const Candidate& error) const
+{
+    constexpr std::int64_t ExitReach = 3;
+    if (!error.fatal || !error.statesCause() || error.unhandled || error.passedAfter)
+        return false;
+    if (error.chain)
+        return error.chain->disposition == Disposition::Uncaught;
+    // What is fatal at the start, such as a bad setting, is only refused in a reload. The report of an exit tells.
+    return error.role == EventRole::Death || std::ranges::any_of(m_errors, [&error](const DistinctError& it) {
+               return (it.best().role == EventRole::Wrapper || it.best().role == EventRole::Death)
+                   && it.history.lines.countIn({error.extent.end, error.extent.end + ExitReach}) > 0;
+           });
 }
 
 bool ServiceErrors::isIncident(const DistinctError& error) const

@@ -57,6 +57,7 @@ private:
     [[nodiscard]] DistinctError* causeOf(const DistinctError& answer, std::span<DistinctError* const> causes) const;
     [[nodiscard]] bool wasThereAllAlong(const DistinctError& error) const;
     [[nodiscard]] bool outnumbersWork(const DistinctError& error) const;
+    [[nodiscard]] bool isCrash(const Candidate& error) const;
     [[nodiscard]] bool isIncident(const DistinctError& error) const;
     void listIncidents(Diagnosis& diagnosis);
     [[nodiscard]] QString reasonFor(const DistinctError& error) const;
