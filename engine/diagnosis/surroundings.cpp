@@ -21,6 +21,8 @@ constexpr int MaxLinesRead = 1500;
 /// One file's lines may lie a page apart among a thousand others'. Past this many pages, a run is taken to have gone
 /// on.
 constexpr std::size_t MaxPagesOfJob = 8192;
+/// The same for a single file with thousands of errors, of which the last are followed up first.
+constexpr std::size_t MaxPagesOfFile = 1024;
 /// About 15 MiB.
 constexpr std::size_t MaxKeptPages = 1024;
 constexpr int MaxLinesToHeader = 400;
@@ -193,7 +195,8 @@ Activity Surroundings::activityIn(LineRange range)
     for (LineNumber number = firstFrom(range.begin); number < range.end && !activity.wentOn();
          number = firstFrom(number + 1)) {
         ++read;
-        if (read > MaxLinesRead || (m_sources && read > NegligibleLines && m_pages.size() > MaxPagesOfJob)) {
+        if (read > MaxLinesRead
+            || (read > NegligibleLines && m_pages.size() > (m_sources ? MaxPagesOfJob : MaxPagesOfFile))) {
             activity.lines = LinesToGoOn;
             activity.firstLine = number;
             break;
