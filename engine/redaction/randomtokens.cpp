@@ -82,13 +82,11 @@ void findRandomTokens(std::string_view text, std::vector<Secret>& found)
         const std::size_t context = std::min(match.begin(), ContextBytes);
         const std::string_view before = text.substr(match.begin() - context, context);
         const bool inAddress = contains(token, "/") && (token.starts_with("//") || inWebAddress.matches(before));
-        if (inAddress) {
-            findInSegments(token, found);
-        } else if (isRandomToken(token) && !match.rest().starts_with('(') && !isLabelledHarmless(before, token)
-                   && (!path.matches(token) || contains(token, "+"))) {
+        if (!inAddress && isRandomToken(token) && !match.rest().starts_with('(') && !isLabelledHarmless(before, token)
+            && (!path.matches(token) || contains(token, "+"))) {
             found.push_back(
                 {SecretKind::Token, text.substr(match.begin(), token.size() + moreParts.match(match.rest()).end())});
-        } else if (token.starts_with('/') && inRequestPath.matches(before)) {
+        } else if (inAddress || (token.starts_with('/') && inRequestPath.matches(before))) {
             findInSegments(token, found);
         }
     }

@@ -80,7 +80,8 @@ bool LineRecogniser::readDirty(std::string_view line, Surround surround, Result&
         const DecodedStart& start = m_starts.startOf(state);
         surround.hasGluingPrefix |= start.hasGluingPrefix;
         const bool isBlank = trimmed(state.text.substr(start.textBegin)).empty();
-        result.streams = mixed(result.streams + (isBlank ? 1 : 0) + 2U * static_cast<unsigned>(states), one.streams);
+        result.streams
+            = mixed(result.streams + (isBlank ? 1 : 0) + 2 * static_cast<std::uint64_t>(states), one.streams);
         hasStreams = true;
     }
     result.streams = hasStreams ? mixed(result.streams, static_cast<unsigned>(states)) : 0;

@@ -82,7 +82,8 @@ public:
     {
         if (!(usualDateAndClock() || anyDateAndClock()) || isDigit(peek()))
             return {};
-        if (!m_monthName.empty() && (m_month = monthNamed(m_monthName)) == 0)
+        m_month = m_monthName.empty() ? m_month : monthNamed(m_monthName);
+        if (!m_monthName.empty() && m_month == 0)
             return {};
         const bool isPossible = m_month >= 1 && m_month <= 12 && m_day >= 1 && m_day <= 31 && m_hour <= 24
             && m_minute <= 59 && m_second <= 60;

@@ -83,7 +83,7 @@ private slots:
         while (log.size() < 17 << 20)
             log.append(200, 'x').push_back('\n');
         const std::int64_t cause = std::ranges::count(log, '\n') + 11;
-        const std::shared_ptr<LogSource> source = std::make_shared<SlowSource>(log + traceback());
+        std::shared_ptr<LogSource> source = std::make_shared<SlowSource>(log + traceback());
         document.openOnce(u"large.log"_s, [source](DateOrder) { return source; });
         QTRY_COMPARE(f.cursor(), cause);
         const auto place = [&] { return f.view().caretRect({{cause}, 0}).top(); };
