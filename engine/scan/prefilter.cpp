@@ -71,6 +71,11 @@ Prefilter::Interest Prefilter::interestIn(std::string_view text, std::string_vie
     // A reference fits in a std::function without an allocation.
     m_literals.scan(text, std::cref(onHit));
 
+    // An error is decoded anyway, so trying the rules here would only try them twice.
+    if (level >= Level::Error) {
+        interest.events = !askers.isEmpty();
+        return interest;
+    }
     // The first rule that matches wins. Many a log has "train.py:" or "time: " in every line, and no rule that does.
     std::ranges::sort(askers);
     askers.erase(std::unique(askers.begin(), askers.end()), askers.end());

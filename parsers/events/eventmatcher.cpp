@@ -75,19 +75,20 @@ std::string_view matchedPart(std::string_view text)
     return trimmed(text.substr(0, MatchedBytes));
 }
 
-Match matchOf(const EventRule& rule, const LogLine& line)
+/// \a mayFitBody is false if the rule's literals are only in the header.
+Match matchOf(const EventRule& rule, const LogLine& line, bool mayFitBody = true)
 {
     // The logger's word on how bad a line is beats a guess from its wording.
     if (rule.role == EventRole::Suspect && isQuiet(line.level))
         return {};
-    if (const Match match = rule.pattern.match(matchedPart(line.body)))
+    if (const Match match = mayFitBody ? rule.pattern.match(matchedPart(line.body)) : Match())
         return match;
     return line.text.size() == line.body.size() ? Match() : rule.pattern.match(matchedPart(line.text));
 }
 
-std::optional<Event> apply(const EventRule& rule, const LogLine& line)
+std::optional<Event> apply(const EventRule& rule, const LogLine& line, bool mayFitBody = true)
 {
-    const Match match = matchOf(rule, line);
+    const Match match = matchOf(rule, line, mayFitBody);
     // A pattern that takes any digits can be tried before they are known.
     const std::string_view status = match ? match.named("http_status") : std::string_view();
     if (!match || (!status.empty() && levelOfStatus(status) != Level::Error))
@@ -145,16 +146,19 @@ const std::vector<EventRule>& EventMatcher::rules() const
 
 std::optional<Event> EventMatcher::match(const LogLine& line) const
 {
-    thread_local std::vector<std::size_t> asked;
+    // Each rule, and whether its literal is in the header.
+    thread_local std::vector<std::pair<std::size_t, bool>> asked;
     asked.clear();
-    const auto ask = [this](std::size_t literal, std::size_t) {
-        std::ranges::copy(m_tables->rulesOfLiteral[literal], std::back_inserter(asked));
+    const std::size_t headerSize = line.text.size() - line.body.size();
+    const auto ask = [this, headerSize](std::size_t literal, std::size_t end) {
+        for (const std::size_t rule : m_tables->rulesOfLiteral[literal])
+            asked.emplace_back(rule, end <= headerSize);
     };
-    m_tables->scanner.scan(line.text.substr(0, line.text.size() - line.body.size() + MatchedBytes), ask);
+    m_tables->scanner.scan(line.text.substr(0, headerSize + MatchedBytes), ask);
     std::ranges::sort(asked);
-    asked.erase(std::unique(asked.begin(), asked.end()), asked.end());
-    for (const std::size_t rule : asked) {
-        if (auto event = apply(m_tables->rules[rule], line))
+    asked.erase(std::ranges::unique(asked, {}, &std::pair<std::size_t, bool>::first).begin(), asked.end());
+    for (const auto& [rule, inHeader] : asked) {
+        if (auto event = apply(m_tables->rules[rule], line, !inHeader))
             return event;
     }
     return matchLevel(line);
