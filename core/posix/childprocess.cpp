@@ -106,7 +106,7 @@ ChildProcess::~ChildProcess()
     for (const int id : {m_guardId, m_id}) {
         if (id > 0) {
             kill(-id, SIGKILL);
-            waitpid(id, nullptr, 0);
+            while (waitpid(id, nullptr, 0) < 0 && errno == EINTR) { }
         }
     }
 }

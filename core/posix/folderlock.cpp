@@ -7,13 +7,14 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <cerrno>
+
 namespace tracefold {
 
 FolderLock::FolderLock(const QString& folder)
     : m_descriptor(::open(QFile::encodeName(folder).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC))
 {
-    if (m_descriptor >= 0)
-        ::flock(m_descriptor, LOCK_EX);
+    while (m_descriptor >= 0 && ::flock(m_descriptor, LOCK_EX) != 0 && errno == EINTR) { }
 }
 
 FolderLock::~FolderLock()

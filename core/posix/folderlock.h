@@ -7,7 +7,7 @@ namespace tracefold {
 
 /// Lets one thread or process at a time change the files of a folder. It waits for the lock, and the system lets go of
 /// it when a process is killed. A missing folder, or a network file system without locks, is simply not locked.
-/// QLockFile does not serve: it fails on a full disk, and its handling of stale files can let two writers in.
+/// QLockFile does not serve: it needs a file, which a full disk refuses and a killed process leaves behind.
 class FolderLock
 {
 public:

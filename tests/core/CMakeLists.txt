@@ -2,6 +2,7 @@
 tracefold_add_test(tst_blockscan core)
 tracefold_add_test(tst_datafile core)
 tracefold_add_test(tst_filesource core)
+tracefold_add_test(tst_folderlock core)
 tracefold_add_test(tst_job core)
 tracefold_add_test(tst_lineblocks core)
 tracefold_add_test(tst_linereader core)

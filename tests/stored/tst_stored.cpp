@@ -44,7 +44,7 @@ int killWhileWriting(const std::function<bool(int)>& write, std::mt19937& random
     if (read(ends[0], &last, sizeof last) > 0)
         usleep(random() % 8'000);
     kill(child, SIGKILL);
-    waitpid(child, nullptr, 0);
+    waitFor(child);
     while (read(ends[0], &last, sizeof last) > 0) { }
     close(ends[0]);
     return last;
@@ -181,7 +181,7 @@ private slots:
                 std::ignore = store.add(m_folders, wordFor(number));
         };
         for (const pid_t child : {spawn([&] { writer(0); }), spawn([&] { writer(Each); })})
-            waitpid(child, nullptr, 0);
+            waitFor(child);
         QCOMPARE(wordsIn(store).size(), 2 * Each);
     }
 

@@ -6,6 +6,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <csignal>
 #include <functional>
 
@@ -22,6 +23,12 @@ inline pid_t spawn(const std::function<void()>& work)
     if (child < 0)
         qFatal("Cannot start a process");
     return child;
+}
+
+/// Waits until \a child has ended. Once QProcess has handled SIGCHLD, the end of any other child interrupts waitpid().
+inline void waitFor(pid_t child)
+{
+    while (waitpid(child, nullptr, 0) < 0 && errno == EINTR) { }
 }
 
 } // namespace tracefold::test

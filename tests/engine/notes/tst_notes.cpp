@@ -346,7 +346,7 @@ private slots:
             }
         };
         for (const pid_t child : {test::spawn([&] { writer(u"a"_s); }), test::spawn([&] { writer(u"b"_s); })})
-            waitpid(child, nullptr, 0);
+            test::waitFor(child);
         QCOMPARE(stored().count(u'a'), Each);
         QCOMPARE(stored().count(u'b'), Each);
     }
@@ -368,7 +368,7 @@ private slots:
             });
             usleep(random() % 30'000);
             kill(child, SIGKILL);
-            waitpid(child, nullptr, 0);
+            test::waitFor(child);
 
             QStringList problems;
             const std::vector<Note> notes = loadNotes(*snapshot.reader.source(), m_folders, problems);
