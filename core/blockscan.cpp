@@ -90,9 +90,7 @@ bool BlockScan::run(const LogSource& source, LineIndex& index, ByteOffset end, c
             block.read(source, begin + number * BlockBytes, end);
         }
         if (prepare)
-            prepare(thread, place, block.bytes);
-        if (prepareNumbered)
-            prepareNumbered(thread, place, newlines.before(place));
+            prepare(thread, place, block.bytes, newlines.before(place));
     };
     const auto commitBlock = [&](int place) {
         index.append(blocks[place].pieces);

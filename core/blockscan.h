@@ -16,10 +16,9 @@ struct BlockScan
 {
     int threads = OrderedScan::defaultThreads();
     /// Threads count from 0. A block keeps its place, which is below places(), and its bytes from the start of its
-    /// preparing to the end of its commit. Any step may be empty.
-    std::function<void(int thread, int place, std::string_view bytes)> prepare;
-    /// More preparing, on the same thread, for what must know how many newlines the run's earlier blocks hold.
-    std::function<void(int thread, int place, std::int64_t newlinesBefore)> prepareNumbered;
+    /// preparing to the end of its commit. Either step may be empty.
+    /// \a newlinesBefore counts those in the run's earlier blocks.
+    std::function<void(int thread, int place, std::string_view bytes, std::int64_t newlinesBefore)> prepare;
     std::function<void(int place, std::string_view bytes)> commit;
 
     [[nodiscard]] int places() const { return 2 * threads; }

@@ -67,6 +67,8 @@ public:
 
     [[nodiscard]] const pcre2_code* code() const { return m_code.get(); }
     [[nodiscard]] const std::string& error() const { return m_error; }
+    /// Of the named groups, with their numbers.
+    [[nodiscard]] const std::vector<std::pair<std::string_view, int>>& names() const { return m_names; }
     /// Whether a search can be cut in pieces, or gains anything by it.
     [[nodiscard]] bool resumable() const { return m_resumable; }
 
@@ -91,10 +93,24 @@ private:
             return;
         }
         m_jitted = pcre2_jit_compile(m_code.get(), PCRE2_JIT_COMPLETE) == 0;
+        readNames();
         std::uint32_t options = 0;
         pcre2_pattern_info(code(), PCRE2_INFO_ALLOPTIONS, &options);
         m_resumable = (options & PCRE2_ANCHORED) == 0 && !contains(source, "(*SKIP") && !contains(source, "(*COMMIT")
             && !contains(source, "\\G");
+    }
+
+    void readNames()
+    {
+        std::uint32_t count = 0;
+        std::uint32_t step = 0;
+        PCRE2_SPTR entry = nullptr;
+        pcre2_pattern_info(code(), PCRE2_INFO_NAMECOUNT, &count);
+        pcre2_pattern_info(code(), PCRE2_INFO_NAMEENTRYSIZE, &step);
+        pcre2_pattern_info(code(), PCRE2_INFO_NAMETABLE, static_cast<void*>(&entry));
+        // Each entry starts with its group's number.
+        for (; count > 0; --count, entry += step)
+            m_names.emplace_back(reinterpret_cast<const char*>(entry + 2), entry[0] << 8 | entry[1]);
     }
 
     const std::uint32_t m_options;
@@ -104,6 +120,7 @@ private:
     bool m_jitted = false;
     bool m_resumable = false;
     std::string m_error;
+    std::vector<std::pair<std::string_view, int>> m_names;
 };
 
 int runInWindows(const Program& program, std::string_view text, std::size_t from, const Scratch& scratch)
@@ -147,12 +164,10 @@ std::string_view Match::named(const char* name) const
 {
     if (!*this)
         return {};
-    // Alternatives may reuse a name; each entry of the name table starts with its group's number.
-    PCRE2_SPTR entry = nullptr;
-    PCRE2_SPTR last = nullptr;
-    const int step = pcre2_substring_nametable_scan(m_pattern->compiled().whole.code(), bytesOf(name), &entry, &last);
-    for (; step > 0 && entry <= last; entry += step) {
-        if (const auto text = (*this)[(entry[0] << 8) | entry[1]]; text.data())
+    const std::string_view wanted = name;
+    // Alternatives may reuse a name.
+    for (const auto& [each, group] : m_pattern->compiled().whole.names()) {
+        if (const std::string_view text = each == wanted ? (*this)[group] : std::string_view(); text.data())
             return text;
     }
     return {};

@@ -5,7 +5,6 @@
 #include "core/lineindex.h"
 #include "core/linereader.h"
 #include "core/text.h"
-#include "engine/scan/startcache.h"
 #include "parsers/lines/linedecoder.h"
 
 namespace tracefold {
@@ -78,32 +77,10 @@ private:
 
     void addLine(std::string_view raw)
     {
-        if (!m_decoder.joinsLines() && addPlainLine(raw))
-            return;
         addParts(m_decoder.decode({m_printed.lines}, raw));
         // Each line stands alone, even in a hard-wrapped log, or the result would depend on where blocks end.
         if (m_decoder.joinsLines())
             addParts(m_decoder.flush());
-    }
-
-    /// Returns false if the start of \a line does not tell all, so that it must be decoded.
-    bool addPlainLine(std::string_view line)
-    {
-        LineHints hints = hintsOf(line);
-        if (hints.dirty) {
-            line = cleanedLine(line, m_cleaned);
-            // A return at either end overwrites nothing.
-            line = line.substr(0, line.find_last_not_of('\r') + 1);
-            line.remove_prefix(std::min(line.find_first_not_of('\r'), line.size()));
-            hints = hintsOf(line);
-        }
-        if (hints.dirty)
-            return false;
-        const DecodedStart& start = m_starts.startOf({line, withDigitsZeroed(line, m_shape)});
-        if (!m_decoder.isWhole(line, start, hints) || !m_decoder.isPlain(line, start))
-            return false;
-        addBody(line.substr(start.bodyBegin), m_decoder.levelOf(line, start));
-        return true;
     }
 
     void addParts(std::span<const LogLine> parts)
@@ -142,11 +119,9 @@ private:
 
     LineDecoder m_decoder;
     MaskMemo& m_memo;
-    StartCache m_starts{m_decoder};
     LineHasher m_hasher;
     PrintedBlock m_printed;
     std::vector<Body> m_bodies;
-    std::string m_cleaned;
     std::string m_shape;
 };
 

@@ -52,8 +52,10 @@ struct Worker
     }
 };
 
-struct PreparedBlock
+/// A block's whole lines, read as if the log began with them.
+struct alignas(64) PreparedBlock
 {
+    JoiningStage joining;
     ScannedLines scanned;
     std::optional<TraceDraft> draft;
 };
@@ -77,19 +79,22 @@ public:
         m_text.erase(Kept, dropped);
     }
 
-    /// Scans the line, gives it to \a take, and starts afresh. \a ending has its newline.
-    void finish(std::string_view ending, LineScanner& scanner, const std::function<void(ScannedLines&)>& take)
+    /// Gives the line to \a scan, and starts afresh. \a ending has its newline.
+    [[nodiscard]] ScannedLines finish(std::string_view ending,
+                                      const std::function<void(std::string_view, ScannedLines&)>& scan)
     {
         extend(ending);
-        ScannedLines scanned;
-        scanner.scan(m_text, scanned);
-        scanned.mayHideFailure = std::exchange(m_mayHideFailure, false) || scanned.mayHideFailure;
-        take(scanned);
+        std::swap(m_finished, m_text);
         m_text.clear();
+        ScannedLines scanned;
+        scan(m_finished, scanned);
+        scanned.mayHideFailure = std::exchange(m_mayHideFailure, false) || scanned.mayHideFailure;
+        return scanned;
     }
 
 private:
     std::string m_text;
+    std::string m_finished;
     bool m_mayHideFailure = false;
 };
 
@@ -116,6 +121,7 @@ struct Analyser::Pass
     Pass(const Knowledge& knowledge, std::shared_ptr<const LineDecoder> fresh, std::optional<IssuePage> page,
          const AnalysisOptions& options)
         : decoder(std::move(fresh))
+        , joining(*decoder)
         , collector(knowledge, *decoder, std::move(page), options)
         , seamScanner(knowledge, *decoder, memo, scanOptionsOf(options))
     {
@@ -123,12 +129,9 @@ struct Analyser::Pass
             scan.threads = options.threads;
         scan.prepare = std::bind_front(&Pass::prepare, this);
         scan.commit = std::bind_front(&Pass::commit, this);
-        // One thread would only do part of the work twice.
-        if (scan.threads > 1 && !decoder->joinsLines())
-            scan.prepareNumbered = std::bind_front(&Pass::draftTraces, this);
         for (int thread = 0; thread < scan.threads; ++thread)
             workers.emplace_back(knowledge, *decoder, memo, options);
-        places.resize(static_cast<std::size_t>(scan.places()));
+        places.resize(static_cast<std::size_t>(scan.places()), {JoiningStage(*decoder)});
     }
 
     /// Returns false if the source ended early.
@@ -145,42 +148,43 @@ struct Analyser::Pass
 
     [[nodiscard]] bool holdsLinesBack() const { return !unfinishedLine.empty() || joining.heldLines() > 0; }
 
-    void prepare(int thread, int place, std::string_view bytes)
+    void prepare(int thread, int place, std::string_view bytes, std::int64_t newlinesBefore)
     {
-        // Filled on the stack, because neighbouring places share cache lines.
-        ScannedLines scanned = std::move(places[place].scanned);
-        workers[thread].scanner.scan(BlockParts(bytes).wholeLines, scanned);
-        places[place].scanned = std::move(scanned);
-    }
-
-    void draftTraces(int thread, int place, std::int64_t newlinesBefore)
-    {
+        PreparedBlock& block = places[place];
         // The block's first newline ends a line that is not among the scanned ones.
-        places[place].draft
-            = workers[thread].traceReader.draft(firstLine + newlinesBefore + 1, places[place].scanned.lines);
+        const LineNumber first = firstLine + newlinesBefore + 1;
+        block.joining.scan(BlockParts(bytes).wholeLines, first, map.get(), workers[thread].scanner, block.scanned);
+        // One thread would only do part of the work twice.
+        if (scan.threads > 1)
+            block.draft = workers[thread].traceReader.draft(first, block.scanned.lines);
     }
 
     void commit(int place, std::string_view bytes)
     {
         const BlockParts parts(bytes);
         if (!parts.ending.empty()) {
-            unfinishedLine.finish(parts.ending, seamScanner, [this](ScannedLines& line) { take(line, {}); });
-            take(places[place].scanned, std::exchange(places[place].draft, {}));
+            const auto scanInOrder = [this](std::string_view text, ScannedLines& scanned) {
+                joining.scan(text, collector.nextLine() + joining.heldLines(), map.get(), seamScanner, scanned);
+            };
+            ScannedLines line = unfinishedLine.finish(parts.ending, scanInOrder);
+            collector.take(line, {});
+
+            PreparedBlock& block = places[place];
+            if (joining.heldLines() == 0) {
+                joining.swapHeldLines(block.joining);
+            } else {
+                block = {JoiningStage(*decoder)};
+                scanInOrder(parts.wholeLines, block.scanned);
+            }
+            collector.take(block.scanned, std::exchange(block.draft, {}));
         }
         unfinishedLine.extend(parts.beginning);
     }
 
-    void take(ScannedLines& scanned, std::optional<TraceDraft> draft)
-    {
-        if (!joining.pass(scanned, collector.nextLine() + joining.heldLines(), map.get(), seamScanner))
-            draft.reset();
-        collector.take(scanned, std::move(draft));
-    }
-
     CostlyPatterns costlyPatterns;
     std::shared_ptr<const SourceMap> map;
-    JoiningStage joining;
     std::shared_ptr<const LineDecoder> decoder;
+    JoiningStage joining;
     LineIndex index;
     Collector collector;
     ShapeMemo memo;
@@ -299,13 +303,14 @@ Collector Analyser::ended(Collector collector) const
         LineScanner scanner(*m_knowledge, *m_pass->decoder, m_pass->memo, scanOptionsOf(m_options));
         JoiningStage joining = m_pass->joining;
         if (!m_pass->unfinishedLine.empty()) {
-            UnfinishedLine(m_pass->unfinishedLine).finish("\n", scanner, [&](ScannedLines& line) {
-                joining.pass(line, collector.nextLine() + joining.heldLines(), m_pass->map.get(), scanner);
-                collector.take(line, std::nullopt);
+            UnfinishedLine unfinished = m_pass->unfinishedLine;
+            ScannedLines line = unfinished.finish("\n", [&](std::string_view text, ScannedLines& scanned) {
+                joining.scan(text, collector.nextLine() + joining.heldLines(), m_pass->map.get(), scanner, scanned);
             });
+            collector.take(line, std::nullopt);
         }
         ScannedLines held;
-        joining.finish(held, scanner);
+        joining.finish(scanner, held);
         collector.take(held, std::nullopt);
     }
     collector.endLog();

@@ -52,7 +52,6 @@ void unmarkFrames(LineSet& marks, const Trace& trace, const std::function<const 
 Collector::Collector(const Knowledge& knowledge, const LineDecoder& decoder, std::optional<IssuePage> page,
                      const AnalysisOptions& options)
     : m_knowledge(knowledge)
-    , m_decoder(decoder)
     , m_page(std::move(page))
     , m_findsRuns(options.similarLines)
     , m_scorer(options.scorer)
@@ -78,13 +77,6 @@ void Collector::take(ScannedLines& scanned, std::optional<TraceDraft> draft)
 {
     m_longLines += scanned.longLines;
     m_mayHideFailure = m_mayHideFailure || scanned.mayHideFailure;
-    if (m_decoder.joinsLines()) {
-        for (const ScannedLine& line : scanned.lines) {
-            takeUnwrapped(m_decoder.decode(m_next, line.raw));
-            ++m_next;
-        }
-        return;
-    }
     for (const std::string& stream : scanned.newStreams)
         addStream(stream);
     takeLines(scanned, m_traceReader.read(m_next, scanned.lines, std::move(draft)));
@@ -115,25 +107,6 @@ void Collector::takeLines(ScannedLines& scanned, ReadTraces traces)
             addToRuns(undecided(number, line), nearTrace);
         }
         ++number;
-    }
-}
-
-/// For a hard-wrapped log this does the scanner's work too.
-void Collector::takeUnwrapped(std::span<const LogLine> lines)
-{
-    for (const LogLine& line : lines) {
-        addStream(line.stream);
-        Level level = line.level;
-        if (auto event = m_knowledge.events->match(line)) {
-            level = std::max(level, event->severity);
-            addEvent(std::move(*event));
-        }
-        mark(line.number, level);
-        for (ReadChain& chain : m_traceReader.read(line))
-            addChain(chain);
-        m_traceIsOpen = !m_traceReader.idle();
-        if (m_findsRuns && line.span == 1 && &line == &lines.back())
-            addToRuns({line.number, templateOf(line.body), level}, false);
     }
 }
 
@@ -225,7 +198,6 @@ void Collector::settleRuns()
 
 void Collector::endLog()
 {
-    takeUnwrapped(m_decoder.flush());
     for (ReadChain& chain : m_traceReader.finish())
         addChain(chain);
     settleRuns();

@@ -31,8 +31,8 @@ public:
     void setSourceMap(std::shared_ptr<const SourceMap> map);
     /// Takes the next lines, and moves their events out. A \a draft of their traces only saves time.
     void take(ScannedLines& scanned, std::optional<TraceDraft> draft);
-    /// Whether the last lines may yet turn out to be part of a trace, or of a longer line.
-    [[nodiscard]] bool holdsLinesBack() const { return !m_traceReader.idle() || m_decoder.joinsLines(); }
+    /// Whether the last lines may yet turn out to be part of a trace.
+    [[nodiscard]] bool holdsLinesBack() const { return !m_traceReader.idle(); }
     /// Takes the log to end here. Afterwards it takes no more lines.
     void endLog();
 
@@ -56,7 +56,6 @@ private:
     };
 
     void takeLines(ScannedLines& scanned, ReadTraces traces);
-    void takeUnwrapped(std::span<const LogLine> lines);
     void mark(LineNumber line, Level level);
     void addEvent(Event event);
     void addStream(std::string_view stream);
@@ -69,7 +68,6 @@ private:
     void addNotices(Analysis& analysis) const;
 
     const Knowledge& m_knowledge;
-    LineDecoder m_decoder;
     std::optional<IssuePage> m_page;
     bool m_findsRuns;
     Scorer m_scorer;

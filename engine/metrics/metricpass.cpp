@@ -90,7 +90,7 @@ struct MetricPass::Reading
         places.resize(static_cast<std::size_t>(scan.places()));
     }
 
-    void prepare(int thread, int place, std::string_view bytes)
+    void prepare(int thread, int place, std::string_view bytes, std::int64_t /*newlinesBefore*/)
     {
         // Filled on the stack, because neighbouring places share cache lines.
         MetricRows rows = std::move(places[place]);

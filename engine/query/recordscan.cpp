@@ -155,14 +155,12 @@ bool RecordScan::advance(const RecordSelection& selection, const Visitor& visit,
     const LineNumber first = m_seams.nextLine();
     m_seams.prepare(selection.map, selection.fields);
     std::vector<std::optional<RecordFeeder>> feeders(static_cast<std::size_t>(scan.threads));
-    std::vector<std::string_view> blocks(static_cast<std::size_t>(scan.places()));
-    std::vector<Stretch> stretches(blocks.size());
-    scan.prepare = [&](int /*thread*/, int place, std::string_view bytes) { blocks[place] = bytes; };
-    scan.prepareNumbered = [&](int thread, int place, std::int64_t newlinesBefore) {
+    std::vector<Stretch> stretches(static_cast<std::size_t>(scan.places()));
+    scan.prepare = [&](int thread, int place, std::string_view bytes, std::int64_t newlinesBefore) {
         std::optional<RecordFeeder>& own = feeders[thread];
         RecordFeeder& feeder = own ? *own : own.emplace(*selection.decoder);
         feeder.prepare(selection.map, selection.fields);
-        stretches[place].read(feeder, blocks[place], first + newlinesBefore, selection);
+        stretches[place].read(feeder, bytes, first + newlinesBefore, selection);
     };
     scan.commit = [&](int place, std::string_view bytes) {
         stretches[place].commit(m_seams, bytes, selection, visit);

@@ -3,30 +3,39 @@
 
 #include "engine/scan/linescanner.h"
 #include "parsers/lines/piecejoiner.h"
+#include "parsers/lines/unwrapper.h"
 
 namespace tracefold {
 
 class SourceMap;
 
-/// Joins the pieces of lines that CRI or Docker has split, between the scan and whatever takes its lines in order.
-/// Only the blocks that have pieces pay for it: they are scanned again. A copy can be finished while the original goes
-/// on. One thread uses it at a time.
+/// Scans a log's lines whole: joins the pieces that CRI, Docker or a terminal's width has split them into. A whole line
+/// takes the place of its first piece. A copy can be finished while the original goes on. One thread uses it at a time.
 class JoiningStage
 {
 public:
-    /// Takes the next lines, of which the first is \a first. Returns false if it has changed \a scanned, which may then
-    /// have lines that were held back and lack others, and is valid until the next call. \a map may be null.
-    bool pass(ScannedLines& scanned, LineNumber first, const SourceMap* map, LineScanner& scanner);
+    /// \a decoder has decoded nothing.
+    explicit JoiningStage(const LineDecoder& decoder);
+
+    /// As LineScanner::scan(), but \a scanned may have lines that were held back and lack others, and is valid until
+    /// the next call. \a text begins with the line \a first of \a map, which may be null.
+    void scan(std::string_view text, LineNumber first, const SourceMap* map, LineScanner& scanner,
+              ScannedLines& scanned);
     /// Makes \a scanned the lines that are still held back.
-    void finish(ScannedLines& scanned, LineScanner& scanner);
-    [[nodiscard]] std::int64_t heldLines() const { return m_joiner.heldLines(); }
+    void finish(LineScanner& scanner, ScannedLines& scanned);
+    [[nodiscard]] std::int64_t heldLines() const;
+    /// Exchanges the lines that the two hold back.
+    void swapHeldLines(JoiningStage& other);
 
 private:
-    void rescan(ScannedLines& scanned, LineScanner& scanner,
-                const std::function<void(const PieceJoiner::Visitor&)>& join);
+    void add(std::string_view text, int span);
+    void addUnwrapped(std::string_view text, int span);
+    void scanJoined(LineScanner& scanner, ScannedLines& scanned);
 
     PieceJoiner m_joiner;
+    std::optional<Unwrapper> m_unwrapper;
     std::string m_text;
+    std::vector<int> m_spans;
 };
 
 } // namespace tracefold

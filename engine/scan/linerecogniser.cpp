@@ -17,13 +17,12 @@ Level orElse(Level level, Level fallback)
 
 } // namespace
 
-LineRecogniser::LineRecogniser(const Prefilter& prefilter, const LineDecoder& decoder, ShapeMemo& memo,
-                               bool wantsTemplate)
+LineRecogniser::LineRecogniser(const Prefilter& prefilter, LineDecoder& decoder, ShapeMemo& memo, bool wantsTemplate)
     : m_prefilter(prefilter)
     , m_decoder(decoder)
     , m_memo(memo)
     , m_wantsTemplate(wantsTemplate)
-    , m_starts(decoder)
+    , m_starts(decoder.starts())
 {
 }
 
@@ -91,7 +90,7 @@ bool LineRecogniser::readDirty(std::string_view line, Surround surround, Result&
     return (states == 0 && surround.depth == 0) || states == 1 || (states > 1 && result.traits.level == Level::None);
 }
 
-bool LineRecogniser::readRecord(std::string_view line, DecodedStart start, Surround surround, Result& result)
+bool LineRecogniser::readRecord(std::string_view line, const DecodedStart& start, Surround surround, Result& result)
 {
     Buffers& buffers = m_buffers[surround.depth];
     JsonLine& record = buffers.record;
@@ -120,7 +119,8 @@ bool LineRecogniser::readRecord(std::string_view line, DecodedStart start, Surro
     return true;
 }
 
-bool LineRecogniser::readPlain(const ShapedText& line, DecodedStart start, const Surround& surround, Result& result)
+bool LineRecogniser::readPlain(const ShapedText& line, const DecodedStart& start, const Surround& surround,
+                               Result& result)
 {
     if (!m_decoder.isPlain(line.text, start))
         return false;

@@ -2,10 +2,12 @@
 #pragma once
 
 #include "engine/scan/shapememo.h"
-#include "engine/scan/startcache.h"
 #include "parsers/lines/jsonline.h"
+#include "parsers/lines/startcache.h"
 
 namespace tracefold {
+
+class LineDecoder;
 
 /// Finds the traits of a line without decoding it. Unless its shape has been met before, the start of a plain line is
 /// looked up and the rest is searched for triggers. A coloured line, each state of a progress bar and the message of a
@@ -23,7 +25,7 @@ public:
     };
 
     /// The references outlive it. All who share \a memo have the same other arguments.
-    LineRecogniser(const Prefilter& prefilter, const LineDecoder& decoder, ShapeMemo& memo, bool wantsTemplate);
+    LineRecogniser(const Prefilter& prefilter, LineDecoder& decoder, ShapeMemo& memo, bool wantsTemplate);
 
     /// Returns false if \a line must be decoded. \a key is the hashOf() its shape.
     [[nodiscard]] bool recognise(const ShapedText& line, std::uint64_t key, Result& result)
@@ -73,14 +75,14 @@ private:
     bool recogniseInside(const ShapedText& text, const Surround& surround, Result& result);
     bool learn(const ShapedText& line, std::uint64_t key, const Surround& surround, Result& result);
     bool readDirty(std::string_view line, Surround surround, Result& result);
-    bool readRecord(std::string_view line, DecodedStart start, Surround surround, Result& result);
-    bool readPlain(const ShapedText& line, DecodedStart start, const Surround& surround, Result& result);
+    bool readRecord(std::string_view line, const DecodedStart& start, Surround surround, Result& result);
+    bool readPlain(const ShapedText& line, const DecodedStart& start, const Surround& surround, Result& result);
 
     const Prefilter& m_prefilter;
     const LineDecoder& m_decoder;
     ShapeMemo& m_memo;
     bool m_wantsTemplate;
-    StartCache m_starts;
+    StartCache& m_starts;
     std::array<Buffers, MaxDepth + 1> m_buffers;
 };
 

@@ -10,6 +10,7 @@
 #include "engine/scan/knowledge.h"
 #include "parsers/events/eventrule.h"
 #include "parsers/lines/piecejoiner.h"
+#include "parsers/traces/tracelanguages.h"
 
 namespace tracefold {
 namespace {
@@ -77,7 +78,6 @@ void LineScanner::scan(std::string_view text, ScannedLines& scanned)
 
 void LineScanner::scanPiece(std::string_view text, ScannedLines& scanned)
 {
-    const bool wrapped = m_decoder.joinsLines();
     const std::string_view shapes = withDigitsZeroed(text, m_shapes);
     m_piece.clear();
     for (std::string_view rest = text; !rest.empty();) {
@@ -90,18 +90,14 @@ void LineScanner::scanPiece(std::string_view text, ScannedLines& scanned)
         const std::string_view shape(shapes.data() + (line.data() - text.data()), line.size());
         m_memo.announce(m_piece.emplace_back(ShapedText{line, shape}, hashOf(shape)).second);
     }
-    for (const auto& [line, key] : m_piece) {
-        if (wrapped)
-            scanned.lines.push_back({.raw = line.text});
-        else
-            scanLine(line, key, scanned);
-    }
+    for (const auto& [line, key] : m_piece)
+        scanLine(line, key, scanned);
 }
 
 std::string_view LineScanner::partToParse(std::string_view line, ScannedLines& scanned)
 {
     JsonLine record;
-    if (line.size() > MaxRecordBytes || m_decoder.joinsLines()
+    if (line.size() > MaxRecordBytes
         || !glanceAtJsonLine(line.substr(m_decoder.startOf(line.substr(0, LineReader::ParsedBytes)).bodyBegin),
                              record)) {
         const std::string_view parsed = parsedPart(line);
@@ -132,7 +128,7 @@ void LineScanner::scanLine(const ShapedText& line, std::uint64_t key, ScannedLin
         traits.interest.events = true;
     if (!recognised || traits.interest.events || traits.level >= Level::Error
         || (found.streams != 0 && !m_streamKeys.value(found.streams))) {
-        const std::span<const LogLine> decoded = m_decoder.decode({std::ssize(scanned.lines)}, line.text);
+        const std::span<const LogLine> decoded = m_decoder.decodeWhole({std::ssize(scanned.lines)}, line.text);
         if (!recognised) {
             found = {traitsOf(decoded)};
             scanned.hasPieces = scanned.hasPieces || PieceJoiner::isPiece(line.text);
@@ -168,7 +164,7 @@ LineTraits LineScanner::traitsOf(std::span<const LogLine> decoded) const
     for (const LogLine& line : decoded) {
         traits.level = std::max(traits.level, line.level);
         traits.interest.traces
-            = traits.interest.traces || !m_options.prefilter || m_knowledge.prefilter->mayStartTrace(line.body);
+            = traits.interest.traces || !m_options.prefilter || m_knowledge.traceLanguages->triggeredBy(line).any();
     }
     if (m_options.similarLines && !decoded.empty()) {
         // Of a progress bar the last state is shown; a record that holds a trace is known by its start.

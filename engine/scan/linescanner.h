@@ -73,7 +73,6 @@ public:
     ~LineScanner() = default;
 
     /// Every line of \a text ends in a newline. \a scanned is replaced, and refers to \a text.
-    /// Of a hard-wrapped log, whose lines cannot be decoded on their own, it holds only the text.
     void scan(std::string_view text, ScannedLines& scanned);
 
 private:

@@ -26,13 +26,16 @@ std::string zeroed(std::string_view text)
 } // namespace
 
 Prefilter::Prefilter(const std::vector<std::string>& traceTriggers, const EventMatcher& events)
-    : m_triggers(traceTriggers, LiteralSet::Case::Sensitive)
-    , m_traceTriggers(traceTriggers.size())
+    : m_traceTriggers(traceTriggers.size())
 {
     std::ranges::transform(traceTriggers, std::back_inserter(m_texts), zeroed);
     const std::vector<EventRule>& rules = events.rules();
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
         Sketch& sketch = m_sketches.emplace_back(Sketch{rules[rule], !tellsDigitsApart(rules[rule].pattern.source())});
+        for (std::string& text : sketch.rule.needs) {
+            sketch.exact = sketch.exact && std::ranges::none_of(text, isDigit);
+            text = zeroed(text);
+        }
         // Only the built-in patterns are known to be fit for rewriting.
         if (!sketch.exact)
             sketch.rule.pattern = Pattern(sketch.rule.byUser ? "" : forZeroedDigits(sketch.rule.pattern.source()));
@@ -94,13 +97,6 @@ Prefilter::Interest Prefilter::interestIn(std::string_view text, std::string_vie
         }
     }
     return interest;
-}
-
-bool Prefilter::mayStartTrace(std::string_view text) const
-{
-    bool found = false;
-    m_triggers.scan(text, [&found](std::size_t, std::size_t) { found = true; });
-    return found;
 }
 
 bool Prefilter::hasNumber(std::string_view text, unsigned numbers) const

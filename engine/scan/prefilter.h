@@ -34,8 +34,6 @@ public:
 
     /// The arguments are as in LogLine, but with their digits zeroed. The interest holds whatever those were.
     [[nodiscard]] Interest interestIn(std::string_view text, std::string_view body, Level level) const;
-    /// Whether \a text, with its real digits, has a trace's trigger.
-    [[nodiscard]] bool mayStartTrace(std::string_view text) const;
     /// Whether \a text has one of an Interest's \a numbers.
     [[nodiscard]] bool hasNumber(std::string_view text, unsigned numbers) const;
 
@@ -62,7 +60,6 @@ private:
     /// The trace triggers come first, and one for each asker follows.
     std::vector<std::string> m_texts;
     LiteralSet m_literals;
-    LiteralSet m_triggers;
     std::size_t m_traceTriggers;
     std::vector<Asker> m_askers;
     /// The numbers of Interest.

@@ -7,6 +7,5 @@ target_sources(engine PRIVATE
     scan/linescanner.cpp
     scan/prefilter.cpp
     scan/shapememo.cpp
-    scan/startcache.cpp
     scan/tracereader.cpp
 )

@@ -5,6 +5,7 @@
 #include "engine/model/fingerprint.h"
 #include "engine/scan/knowledge.h"
 #include "engine/scan/linescanner.h"
+#include "parsers/traces/tracelanguages.h"
 
 #include <algorithm>
 
@@ -13,6 +14,7 @@ namespace {
 
 // Closer checkpoints would spare the ordered reader a few lines of each block, and cost the drafting one more.
 constexpr std::int64_t CheckpointLines = 32;
+constexpr std::int64_t FewLines = 4;
 
 } // namespace
 
@@ -51,13 +53,14 @@ ReadTraces TraceReader::read(LineNumber first, std::span<const ScannedLine> line
     if (draft)
         checkpoints = draft->checkpoints;
     for (LineNumber line = first; (line = readToTrigger(block, line, traces)) < block.end(); ++line) {
+        while (!checkpoints.empty() && checkpoints.front().line < line)
+            checkpoints = checkpoints.subspan(1);
         if (checkpoints.empty() || checkpoints.front().line != line)
             continue;
         if (draft && checkpoints.front().state == m_assembler.state()) {
             adopt(*draft, checkpoints.front(), block.end(), traces);
             break;
         }
-        checkpoints = checkpoints.subspan(1);
     }
     keepLookBehind(lines);
     return traces;
@@ -74,36 +77,47 @@ void TraceReader::adopt(TraceDraft& draft, const TraceDraft::Checkpoint& from, L
 
 LineNumber TraceReader::readToTrigger(const Block& block, LineNumber from, ReadTraces& traces)
 {
-    const auto rest = block.lines.subspan(from - block.first);
-    const LineNumber trigger = from + (std::ranges::find_if(rest, &ScannedLine::mayStartTrace) - rest.begin());
     const auto take = [&](LineNumber line) {
         assemble(block, line);
         prepareFinished(line, traces.chains);
         if (!idle())
             appendLines(traces.open, LineRange::of(line));
     };
-    for (LineNumber line = from; line < trigger && !idle(); ++line)
+    LineNumber line = from;
+    for (; line < block.end() && !block.lines[line - block.first].mayStartTrace && !idle(); ++line)
         take(line);
-    if (trigger < block.end()) {
-        for (auto line = std::max(m_assembledUpTo, trigger - TraceAssembler::LookBehind); line < trigger; ++line)
-            assemble(block, line);
-        take(trigger);
+    const auto mayStart = [&](LineNumber at) {
+        // Most triggers start nothing, and finding that out costs less than decoding the lines before them.
+        const auto opens = [this](const LogLine& part) { return m_knowledge.traceLanguages->mayStartAt(part); };
+        return block.lines[at - block.first].mayStartTrace
+            && (at - m_assembledUpTo < FewLines || std::ranges::any_of(decoded(block, at), opens));
+    };
+    for (const bool skips = idle(); skips && line < block.end() && !mayStart(line);)
+        ++line;
+    if (line < block.end()) {
+        for (auto earlier = std::max(m_assembledUpTo, line - TraceAssembler::LookBehind); earlier < line; ++earlier)
+            assemble(block, earlier);
+        take(line);
     }
-    return trigger;
+    return line;
 }
 
-void TraceReader::assemble(const Block& block, LineNumber number)
+std::span<const LogLine> TraceReader::decoded(const Block& block, LineNumber number)
 {
     const std::int64_t at = number - block.first;
     const ScannedLine scanned = at < 0
         ? ScannedLine{.raw = m_lookBehind.end()[at].raw, .span = m_lookBehind.end()[at].span}
         : block.lines[at];
-    if (scanned.bare && scanned.span == 1) {
-        feed({.number = number, .text = scanned.raw, .body = scanned.raw}, scanned.mayStartTrace);
-    } else if (scanned.span > 0) {
-        for (const LogLine& line : m_decoder.decode(number, scanned.raw, scanned.span))
-            feed(line, scanned.mayStartTrace);
-    }
+    if (scanned.bare && scanned.span == 1)
+        return {&(m_bare = {.number = number, .text = scanned.raw, .body = scanned.raw}), 1};
+    return scanned.span > 0 ? m_decoder.decodeWhole(number, scanned.raw, scanned.span) : std::span<const LogLine>();
+}
+
+void TraceReader::assemble(const Block& block, LineNumber number)
+{
+    const bool mayStartTrace = number >= block.first && block.lines[number - block.first].mayStartTrace;
+    for (const LogLine& line : decoded(block, number))
+        feed(line, mayStartTrace);
     m_assembledUpTo = number + 1;
 }
 
@@ -112,14 +126,6 @@ void TraceReader::feed(const LogLine& line, bool mayStartTrace)
     const int file = m_map ? m_map->fileOf(line.number) : SourceMap::NoFile;
     const int series = file == SourceMap::NoFile ? 0 : m_map->files()[file].series;
     m_assembler.feed(line, m_finished, {.series = series, .mayHoldTrigger = mayStartTrace});
-}
-
-std::vector<ReadChain> TraceReader::read(const LogLine& line)
-{
-    std::vector<ReadChain> chains;
-    feed(line, true);
-    prepareFinished(line.number, chains);
-    return chains;
 }
 
 std::vector<ReadChain> TraceReader::finish()

@@ -75,8 +75,6 @@ public:
     /// Reads the log's next lines, with the help of their \a draft.
     [[nodiscard]] ReadTraces read(LineNumber first, std::span<const ScannedLine> lines,
                                   std::optional<TraceDraft> draft);
-    /// For a hard-wrapped log, whose lines all come this way.
-    [[nodiscard]] std::vector<ReadChain> read(const LogLine& line);
     /// Ends every open trace.
     [[nodiscard]] std::vector<ReadChain> finish();
     [[nodiscard]] bool idle() const { return m_assembler.idle(); }
@@ -96,9 +94,11 @@ private:
         [[nodiscard]] LineNumber end() const { return first + std::ssize(lines); }
     };
 
-    /// Reads up to and including the next line from \a from on that holds a trigger, and returns that line.
+    /// Reads up to and including the next line from \a from on at which a trace may start, and returns that line.
     /// Without one it reads to the block's end, and returns that.
     LineNumber readToTrigger(const Block& block, LineNumber from, ReadTraces& traces);
+    /// Valid until the next call.
+    [[nodiscard]] std::span<const LogLine> decoded(const Block& block, LineNumber number);
     void assemble(const Block& block, LineNumber number);
     void feed(const LogLine& line, bool mayStartTrace);
     void prepareFinished(LineNumber endedAt, std::vector<ReadChain>& chains);
@@ -115,6 +115,7 @@ private:
     LineNumber m_assembledUpTo;
     /// The last lines of the earlier blocks, which it may yet need.
     std::deque<KeptLine> m_lookBehind;
+    LogLine m_bare;
     std::vector<TraceChain> m_finished;
 };
 

@@ -4,11 +4,11 @@
 #include "core/bytes.h"
 #include "core/lineindex.h"
 #include "core/logsource.h"
-#include "engine/scan/startcache.h"
 #include "engine/view/blockmatcher.h"
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/jsonline.h"
 #include "parsers/lines/linedecoder.h"
+#include "parsers/lines/startcache.h"
 
 #include <QCoreApplication>
 #include <QThreadPool>
@@ -127,7 +127,6 @@ public:
     explicit Outliner(const LineDecoder& decoder)
         : m_decoder(decoder)
         , m_style(decoder.style())
-        , m_starts(decoder)
     {
     }
 
@@ -142,7 +141,7 @@ public:
         }
         if (line.find('\x1b') != std::string_view::npos)
             line = cleanedLine(line, m_cleaned);
-        const DecodedStart& start = m_starts.startOf({line, withDigitsZeroed(line, m_shape)});
+        const DecodedStart& start = m_decoder.starts().startOf(line);
         const std::string_view body = line.substr(start.bodyBegin);
         const Level level = m_decoder.levelOf(line, start);
         const bool hasHeader = start.bodyBegin > start.textBegin || level != Level::None || mayBeJsonLine(body);
@@ -152,9 +151,7 @@ public:
 private:
     LineDecoder m_decoder;
     const LogStyle& m_style;
-    StartCache m_starts;
     std::string m_cleaned;
-    std::string m_shape;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/events/eventmatcher.h"
 
+#include "core/bytes.h"
 #include "core/datafile.h"
 #include "core/literalset.h"
 #include "core/patterntext.h"
@@ -11,8 +12,11 @@
 #include "parsers/lines/pairs.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <map>
+
+#include <QVarLengthArray>
 
 using namespace Qt::StringLiterals;
 
@@ -21,6 +25,7 @@ namespace {
 
 /// Tools say what is wrong early in a line; a longer one is a command line or data.
 constexpr std::size_t MatchedBytes = 2000;
+constexpr std::size_t WordBits = 64;
 
 Level severityOf(const EventRule& rule, Level level)
 {
@@ -80,6 +85,9 @@ Match matchOf(const EventRule& rule, const LogLine& line, bool mayFitBody = true
 {
     // The logger's word on how bad a line is beats a guess from its wording.
     if (rule.role == EventRole::Suspect && isQuiet(line.level))
+        return {};
+    const auto has = [&line](const std::string& part) { return findBytes(line.text, part) != std::string_view::npos; };
+    if (!rule.needs.empty() && std::ranges::none_of(rule.needs, has))
         return {};
     if (const Match match = mayFitBody ? rule.pattern.match(matchedPart(line.body)) : Match())
         return match;
@@ -146,20 +154,24 @@ const std::vector<EventRule>& EventMatcher::rules() const
 
 std::optional<Event> EventMatcher::match(const LogLine& line) const
 {
-    // Each rule, and whether its literal is in the header.
-    thread_local std::vector<std::pair<std::size_t, bool>> asked;
-    asked.clear();
+    // A bit for each rule that has a literal in the line, and for each that has one beyond the header.
+    const std::size_t words = m_tables->rules.size() / WordBits + 1;
+    QVarLengthArray<std::pair<std::uint64_t, std::uint64_t>, 8> asked(static_cast<qsizetype>(words), {0, 0});
     const std::size_t headerSize = line.text.size() - line.body.size();
-    const auto ask = [this, headerSize](std::size_t literal, std::size_t end) {
-        for (const std::size_t rule : m_tables->rulesOfLiteral[literal])
-            asked.emplace_back(rule, end <= headerSize);
+    const auto ask = [&](std::size_t literal, std::size_t end) {
+        for (const std::size_t rule : m_tables->rulesOfLiteral[literal]) {
+            const std::uint64_t bit = std::uint64_t{1} << rule % WordBits;
+            asked[rule / WordBits].first |= bit;
+            asked[rule / WordBits].second |= end > headerSize ? bit : 0;
+        }
     };
-    m_tables->scanner.scan(line.text.substr(0, headerSize + MatchedBytes), ask);
-    std::ranges::sort(asked);
-    asked.erase(std::ranges::unique(asked, {}, &std::pair<std::size_t, bool>::first).begin(), asked.end());
-    for (const auto& [rule, inHeader] : asked) {
-        if (auto event = apply(m_tables->rules[rule], line, !inHeader))
-            return event;
+    m_tables->scanner.scan(line.text.substr(0, headerSize + MatchedBytes), std::cref(ask));
+    for (std::size_t word = 0; word < words; ++word) {
+        for (auto [rules, inBody] = asked[word]; rules != 0; rules &= rules - 1) {
+            const int bit = std::countr_zero(rules);
+            if (auto event = apply(m_tables->rules[word * WordBits + bit], line, (inBody >> bit & 1U) != 0))
+                return event;
+        }
     }
     return matchLevel(line);
 }

@@ -62,6 +62,8 @@ struct EventRule
     /// A matching line has one of these, whatever the case of its letters. A rule without any is too loose to try on
     /// every line, and is tried only at the end of a step that failed.
     std::vector<std::string> literals;
+    /// If there are any, it also has one of these, letter for letter. They spare a slow pattern most lines.
+    std::vector<std::string> needs;
     /// Tried on the trimmed body, then on the line with its header. May name the groups type, message, file and line;
     /// or, for a request that failed, http_status, method and path.
     Pattern pattern{""};

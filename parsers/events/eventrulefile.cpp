@@ -45,6 +45,7 @@ Result<EventRule> ruleOf(const QJsonObject& entry, bool checkPatterns)
                    .tool = text("tool"_L1),
                    .title = text("title"_L1),
                    .literals = stringsOf(entry["literals"_L1]),
+                   .needs = stringsOf(entry["needs"_L1]),
                    .pattern = Pattern(text("pattern"_L1)),
                    .type = text("type"_L1),
                    .weight = std::clamp(entry["weight"_L1].toInt(), -MaxWeight, MaxWeight),

@@ -4,22 +4,28 @@
 #include "core/bytes.h"
 #include "parsers/logline.h"
 
-#include <array>
-#include <span>
+#include <QVarLengthArray>
 
 namespace tracefold {
 
 /// What the prefixes and headers of a line say, and where they end. Offsets count from the start of the line.
 struct DecodedStart
 {
-    static constexpr std::size_t MaxLabels = 4;
-
-    /// A part of the stream's name.
-    struct Label
+    /// A prefix or a header. What it lacks is empty.
+    struct Part
     {
-        std::uint16_t format = 0;
-        std::uint16_t size = 0;
         std::uint32_t begin = 0;
+        std::uint32_t streamBegin = 0;
+        std::uint32_t timeBegin = 0;
+        std::uint16_t format = 0;
+        std::uint16_t streamSize = 0;
+        std::uint16_t timeSize = 0;
+
+        [[nodiscard]] std::string_view streamIn(std::string_view line) const
+        {
+            return line.substr(streamBegin, streamSize);
+        }
+        [[nodiscard]] std::string_view timeIn(std::string_view line) const { return line.substr(timeBegin, timeSize); }
     };
 
     /// streamOf() the line.
@@ -39,15 +45,19 @@ struct DecodedStart
     bool isPiece = false;
     /// Unless they do, a line with other digits starts like this one too, but for the names of its streams.
     bool digitsMatter = false;
-    std::uint8_t labelCount = 0;
-    std::array<Label, MaxLabels> labels{};
+    /// So many of the parts come before textBegin.
+    std::uint8_t prefixes = 0;
+    /// From the outside in.
+    QVarLengthArray<Part, 3> parts;
 
-    /// A hash of the labels of a \a line that starts like this; 0 without any.
+    /// A hash of the names of streams in a \a line that starts like this; 0 without any.
     [[nodiscard]] std::uint64_t streamOf(std::string_view line) const
     {
         std::uint64_t hash = 0;
-        for (const Label& label : std::span(labels).first(labelCount))
-            hash = mixed(hash + label.format, hashOf(line.substr(label.begin, label.size)));
+        for (const Part& part : parts) {
+            if (part.streamSize > 0)
+                hash = mixed(hash + part.format, hashOf(part.streamIn(line)));
+        }
         return hash;
     }
 };

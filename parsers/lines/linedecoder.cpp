@@ -5,7 +5,7 @@
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/linesplitter.h"
 #include "parsers/lines/survey.h"
-#include "parsers/lines/wrapping.h"
+#include "parsers/lines/unwrapper.h"
 
 #include <map>
 
@@ -16,7 +16,6 @@ namespace {
 constexpr std::size_t MaxHeadLines = 5000;
 /// So many lines tell a log's style, in well under a millisecond.
 constexpr std::size_t StyleLines = 300;
-constexpr std::size_t MaxJoinedBytes = std::size_t{64} << 10;
 
 /// The first lines of a log, cleaned.
 class Head
@@ -94,52 +93,35 @@ struct LineDecoder::State
 {
     std::shared_ptr<const LineFormats> formats;
     LineSplitter splitter;
-    std::optional<Wrapping> wrapping;
+    std::optional<Unwrapper> unwrapper;
     LogStyle style;
-
-    /// The wrapped line that waits for its rest, if span is not 0.
-    std::string joined;
-    std::string lastPiece;
+    /// The first line that the unwrapper has not given back.
     LineNumber first;
-    int span = 0;
 
-    void release()
+    Unwrapper::Visitor splitting()
     {
-        if (span > 0)
-            splitter.split(first, span, splitter.buffer().assign(joined));
-        span = 0;
-    }
-
-    void unwrap(LineNumber number, std::string_view raw)
-    {
-        const std::string_view piece = cleanedLine(raw, splitter.buffer());
-        if (span > 0 && number == first + span && joined.size() < MaxJoinedBytes
-            && wrapping->continues(joined, lastPiece, piece) && !startsRecord(*formats, piece)) {
-            wrapping->join(joined, piece);
-        } else {
-            release();
-            joined = piece;
-            first = number;
-        }
-        ++span;
-        lastPiece = piece;
-        if (!wrapping->mayContinue(piece))
-            release();
+        return [this](std::string_view text, int span) {
+            splitter.split(std::exchange(first, first + span), span, splitter.buffer().assign(text));
+        };
     }
 };
 
 LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string_view head)
 {
     const Head start(head.substr(0, HeadBytes));
-    const auto wrapping
-        = Wrapping::detect(start.lines(), [&formats](std::string_view line) { return startsRecord(*formats, line); });
+    const Wrapping::StartTest starts = [formats](std::string_view line) { return startsRecord(*formats, line); };
+    std::optional<Unwrapper> unwrapper;
+    if (const auto wrapping = Wrapping::detect(start.lines(), starts))
+        unwrapper.emplace(*wrapping, starts);
     LineSplitter splitter(formats,
                           {.confirmed = confirmedFormats(*formats, start.lines()),
                            .usual = usualFormats(*formats, start.lines()),
                            .notebook = isNotebook(head)});
     const LogStyle style = styleOf(splitter, start.lines());
-    m_state = std::make_unique<State>(
-        State{.formats = std::move(formats), .splitter = std::move(splitter), .wrapping = wrapping, .style = style});
+    m_state = std::make_unique<State>(State{.formats = std::move(formats),
+                                            .splitter = std::move(splitter),
+                                            .unwrapper = std::move(unwrapper),
+                                            .style = style});
 }
 
 LineDecoder::LineDecoder(const LineDecoder& other)
@@ -171,13 +153,24 @@ void LineDecoder::setCalendar(Calendar calendar)
     m_state->splitter.setCalendar(calendar);
 }
 
-std::span<const LogLine> LineDecoder::decode(LineNumber number, std::string_view raw, int span)
+std::span<const LogLine> LineDecoder::decode(LineNumber number, std::string_view raw)
+{
+    std::optional<Unwrapper>& unwrapper = m_state->unwrapper;
+    if (!unwrapper)
+        return decodeWhole(number, raw);
+    m_state->splitter.clear();
+    if (number != m_state->first + unwrapper->heldLines()) {
+        unwrapper->finish(m_state->splitting());
+        m_state->first = number;
+    }
+    unwrapper->take(raw, m_state->splitting());
+    return m_state->splitter.lines();
+}
+
+std::span<const LogLine> LineDecoder::decodeWhole(LineNumber number, std::string_view raw, int span)
 {
     m_state->splitter.clear();
-    if (m_state->wrapping)
-        m_state->unwrap(number, raw);
-    else
-        m_state->splitter.split(number, span, raw);
+    m_state->splitter.split(number, span, raw);
     return m_state->splitter.lines();
 }
 
@@ -199,25 +192,34 @@ std::string LineDecoder::timeTextOf(std::string_view raw)
 std::span<const LogLine> LineDecoder::flush()
 {
     m_state->splitter.clear();
-    m_state->release();
+    if (m_state->unwrapper)
+        m_state->unwrapper->finish(m_state->splitting());
     return m_state->splitter.lines();
 }
 
 bool LineDecoder::joinsLines() const
 {
-    return m_state->wrapping.has_value();
+    return m_state->unwrapper.has_value();
+}
+
+std::optional<Unwrapper> LineDecoder::unwrapper() const
+{
+    return m_state->unwrapper;
 }
 
 DecodedStart LineDecoder::startOf(std::string_view line) const
 {
-    return m_state->splitter.startOf(line);
+    return m_state->splitter.starts().reader().startOf(line);
+}
+
+StartCache& LineDecoder::starts()
+{
+    return m_state->splitter.starts();
 }
 
 Level LineDecoder::levelOf(std::string_view line, const DecodedStart& start) const
 {
-    if (start.requestFormat < 0)
-        return start.level;
-    return std::max(start.level, m_state->splitter.levelOfRequest(start.requestFormat, line.substr(start.bodyBegin)));
+    return m_state->splitter.levelOf(line, start);
 }
 
 bool LineDecoder::isWhole(std::string_view line, const DecodedStart& start, LineHints hints) const

@@ -12,6 +12,8 @@
 namespace tracefold {
 
 class LineFormats;
+class StartCache;
+class Unwrapper;
 struct DecodedStart;
 struct LineParts;
 
@@ -36,10 +38,11 @@ public:
     void setCalendar(Calendar calendar);
 
     /// \a raw has no line end. The result is valid until the next call, while \a raw lives.
-    /// It is empty only while a wrapped line waits for its rest. \a span is more than 1 if a PieceJoiner made it.
-    [[nodiscard]] std::span<const LogLine> decode(LineNumber number, std::string_view raw, int span = 1);
-    /// The same for a line on its own, which is never joined to another, so the result is never empty. Any \a parts are
-    /// replaced.
+    /// It is empty only while a wrapped line waits for its rest.
+    [[nodiscard]] std::span<const LogLine> decode(LineNumber number, std::string_view raw);
+    /// The same for a line that needs no joining, so the result is never empty. It was made from \a span lines.
+    [[nodiscard]] std::span<const LogLine> decodeWhole(LineNumber number, std::string_view raw, int span = 1);
+    /// The same without a number. Any \a parts are replaced.
     [[nodiscard]] std::span<const LogLine> decodeAlone(std::string_view raw, LineParts* parts = nullptr);
     /// The time of \a raw as it is written; empty if it has none.
     [[nodiscard]] std::string timeTextOf(std::string_view raw);
@@ -47,9 +50,13 @@ public:
     [[nodiscard]] std::span<const LogLine> flush();
     /// Whether the log is hard-wrapped, and must be decoded in order with no line left out.
     [[nodiscard]] bool joinsLines() const;
+    /// What joins them, in its present state.
+    [[nodiscard]] std::optional<Unwrapper> unwrapper() const;
 
     /// Reads only the prefixes and headers of \a line, as it stands.
     [[nodiscard]] DecodedStart startOf(std::string_view line) const;
+    /// The same for many lines. Decoding uses it too.
+    [[nodiscard]] StartCache& starts();
     /// The level of \a line, which its \a start has unless it is a request's.
     [[nodiscard]] Level levelOf(std::string_view line, const DecodedStart& start) const;
     /// Whether \a line needs no cleaning, and has no other writer's output glued to it.

@@ -12,7 +12,6 @@ namespace tracefold {
 namespace {
 
 constexpr std::size_t None = std::string_view::npos;
-constexpr int MaxHeaders = 3;
 /// So many bytes show whether a prefix starts at a place.
 constexpr std::size_t LongestGlue = 256;
 /// Stands for a format in the label that JSON gives.
@@ -38,8 +37,8 @@ bool endsInQuote(std::string_view text)
 LineSplitter::LineSplitter(std::shared_ptr<const LineFormats> formats, Habits habits)
     : m_formats(std::move(formats))
     , m_habits(std::move(habits))
+    , m_starts(std::make_shared<const StartReader>(m_formats, m_habits.confirmed, m_habits.usual))
 {
-    m_habits.usual.insert(m_habits.usual.begin(), m_habits.confirmed.headers.begin(), m_habits.confirmed.headers.end());
 }
 
 void LineSplitter::clear()
@@ -62,32 +61,11 @@ void LineSplitter::split(LineNumber number, int span, std::string_view raw, Line
     splitText(raw, {.parts = parts});
 }
 
-DecodedStart LineSplitter::startOf(std::string_view line) const
+Level LineSplitter::levelOf(std::string_view line, const DecodedStart& start) const
 {
-    const auto offsetOf
-        = [line](std::string_view part) { return static_cast<std::uint32_t>(part.data() - line.data()); };
-    DecodedStart start;
-    Context context;
-    std::string_view text = line;
-    const LayoutMatch header = takePrefixes(text, context);
-    start.textBegin = offsetOf(text);
-    start.headerEnd = offsetOf(text.substr(header.size));
-    start.hasGluingPrefix = context.hasGluingPrefix;
-    const Headers headers = takeHeaders(text, header, context);
-    for (const auto& [format, name] : std::span(context.labels).first(context.labelCount)) {
-        start.labels[start.labelCount++]
-            = {static_cast<std::uint16_t>(format), static_cast<std::uint16_t>(name.size()), offsetOf(name)};
-    }
-    start.stream = start.streamOf(line);
-    start.seen = static_cast<std::uint32_t>(line.size() + 1 - context.unseen);
-    start.bodyBegin = offsetOf(headers.body);
-    start.level = headers.level;
-    start.requestFormat = static_cast<std::int16_t>(headers.requestFormat);
-    start.quotesValues = headers.quotesValues;
-    start.escapesInOctal = context.escapesInOctal;
-    start.isPiece = context.isPiece;
-    start.digitsMatter = context.digitsMatter;
-    return start;
+    return start.requestFormat < 0
+        ? start.level
+        : std::max(start.level, levelOfRequest(start.requestFormat, line.substr(start.bodyBegin)));
 }
 
 Level LineSplitter::levelOfRequest(int format, std::string_view body) const
@@ -160,11 +138,16 @@ void LineSplitter::splitLines(std::string_view text, const Context& context)
 void LineSplitter::splitClean(std::string_view text, bool glued, Context& context)
 {
     do {
-        const LayoutMatch header = takePrefixes(text, context);
-        const std::string_view piece
-            = text.substr(0, glued ? gluedStart(text, header.size, context.hasGluingPrefix) : None);
-        Context own = context;
-        addPiece(piece, header.size <= piece.size() ? header : LayoutMatch{}, own);
+        const DecodedStart* start = &m_starts.startOf(text);
+        for (const DecodedStart::Part& prefix : std::span(start->parts).first(start->prefixes))
+            note(prefix, text, context);
+        const std::size_t size = glued
+            ? gluedStart(text.substr(start->textBegin), start->headerEnd - start->textBegin, context.hasGluingPrefix)
+            : None;
+        const std::string_view piece = text.substr(0, size == None ? None : start->textBegin + size);
+        if (piece.size() < text.size())
+            start = &m_starts.startOf(piece);
+        addPiece(piece, *start, context);
         text.remove_prefix(piece.size());
     } while (!text.empty());
 }
@@ -198,53 +181,28 @@ std::size_t LineSplitter::gluedStartIn(std::string_view text, std::size_t header
     return bar ? bar.end() : None;
 }
 
-LayoutMatch LineSplitter::matchCertain(std::string_view text, Context& context) const
+void LineSplitter::note(const DecodedStart::Part& part, std::string_view line, Context& context) const
 {
-    for (const int format : m_habits.usual) {
-        if (LayoutMatch match = context.noting(m_formats->matchOnly(format, text), text))
-            return match;
-    }
-    return context.noting(m_formats->match(text), text);
-}
-
-LayoutMatch LineSplitter::takePrefixes(std::string_view& text, Context& context) const
-{
-    // A doubtful prefix comes once: in "0:    1: main", the second number is a frame's.
-    auto doubtful = m_habits.confirmed.prefixes.begin();
-    for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
-        const LayoutMatch certain = matchCertain(text, context);
-        LayoutMatch prefix = certain && (*m_formats)[certain.format].isPrefix ? certain : LayoutMatch{};
-        for (; !prefix && doubtful != m_habits.confirmed.prefixes.end(); ++doubtful)
-            prefix = context.noting(m_formats->matchOnly(*doubtful, text), text);
-        if (!prefix)
-            return certain;
-        note(prefix, text, context);
-        text.remove_prefix(prefix.size);
-    }
-    return {};
-}
-
-void LineSplitter::note(const LayoutMatch& match, std::string_view text, Context& context) const
-{
-    const LineFormat& format = (*m_formats)[match.format];
+    const LineFormat& format = (*m_formats)[part.format];
     if (context.parts && m_lines.empty()) {
-        context.parts->parts.push_back({&format, text});
+        context.parts->parts.push_back({&format, line.substr(part.begin)});
         context.parts->columns = format.columnsAfter.empty() ? nullptr : &m_habits.confirmed.columns;
     }
     context.hasGluingPrefix |= format.glues;
-    context.isPiece |= format.isPiece;
     // An escaped line may hold a whole syslog line, but is unescaped only once.
     context.escapesInOctal |= format.escapesInOctal && context.depth < MaxJsonDepth;
-    if (match.fields.time && !context.time)
-        noteTime(*match.fields.time, match.fields.timeText, context);
-    if (!match.fields.stream.empty())
-        noteLabel(match.format, match.fields.stream, context);
+    if (part.timeSize > 0 && !context.time)
+        noteTime(part.timeIn(line), context);
+    if (part.streamSize > 0)
+        noteLabel(part.format, part.streamIn(line), context);
 }
 
-/// \a time is what \a text says on its own.
-void LineSplitter::noteTime(std::int64_t time, std::string_view text, Context& context) const
+void LineSplitter::noteTime(std::string_view text, Context& context) const
 {
-    context.time = m_habits.calendar.matters() ? scanAnyTime(text, m_habits.calendar).milliseconds : time;
+    const Timestamp time = scanAnyTime(text, m_habits.calendar);
+    if (time.size == 0)
+        return;
+    context.time = time.milliseconds;
     if (context.parts && m_lines.empty())
         context.parts->timeText = text;
 }
@@ -261,33 +219,17 @@ void LineSplitter::noteLabel(int format, std::string_view name, Context& context
     }
 }
 
-LineSplitter::Headers LineSplitter::takeHeaders(std::string_view text, LayoutMatch header, Context& context) const
+/// \a start dies when the lines inside this one are split.
+void LineSplitter::addPiece(std::string_view piece, const DecodedStart& start, Context context)
 {
-    Headers headers{.body = text};
-    for (int count = 0; header && count < MaxHeaders; ++count) {
-        const LineFormat& format = (*m_formats)[header.format];
-        note(header, headers.body, context);
-        headers.level = header.fields.level == Level::None ? headers.level : header.fields.level;
-        headers.quotesValues = format.quotesValues;
-        headers.requestFormat = format.tellsOfRequest() ? header.format : LayoutMatch::NoFormat;
-        headers.body.remove_prefix(format.staysInBody ? 0 : header.size);
-        if (!format.carries)
-            break;
-        header = takePrefixes(headers.body, context);
-    }
-    return headers;
-}
-
-void LineSplitter::addPiece(std::string_view text, const LayoutMatch& header, Context& context)
-{
-    auto [body, level, quotesValues, requestFormat] = takeHeaders(text, header, context);
-    if (requestFormat != LayoutMatch::NoFormat)
-        level = std::max(level, levelOfRequest(requestFormat, body));
-    if (quotesValues && !context.time) {
-        const std::string_view written = timeAmongPairs(body);
-        if (const Timestamp time = scanAnyTime(written); time.size > 0)
-            noteTime(time.milliseconds, written, context);
-    }
+    for (const DecodedStart::Part& header : std::span(start.parts).subspan(start.prefixes))
+        note(header, piece, context);
+    std::string_view text = piece.substr(start.textBegin);
+    std::string_view body = piece.substr(start.bodyBegin);
+    const Level level = levelOf(piece, start);
+    const bool quotesValues = start.quotesValues;
+    if (quotesValues && !context.time)
+        noteTime(timeAmongPairs(body), context);
     if (context.depth < MaxJsonDepth) {
         if (mayBeJsonLine(body) && addJsonRecord(body, level, context))
             return;

@@ -20,9 +20,12 @@ target_sources(parsers PRIVATE
     lines/otlp.cpp
     lines/pairs.cpp
     lines/piecejoiner.cpp
+    lines/startcache.cpp
+    lines/startreader.cpp
     lines/survey.cpp
     lines/timestamp.cpp
     lines/timezone.cpp
+    lines/unwrapper.cpp
     lines/wrapping.cpp
 )
 target_link_libraries(parsers PRIVATE External::Simdjson)

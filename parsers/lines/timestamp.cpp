@@ -321,14 +321,14 @@ private:
 
 } // namespace
 
-Timestamp scanTimestamp(std::string_view text, Calendar calendar)
+// Without the attribute GCC calls each small step, which takes twice as long.
+[[gnu::flatten]] Timestamp scanTimestamp(std::string_view text, Calendar calendar)
 {
     TextWatch watch(text);
     const Timestamp time = TimestampScanner(WatchedText(watch), calendar).scan();
     return time.isPossible ? time : Timestamp();
 }
 
-// Without the attribute GCC calls each small step, which takes twice as long.
 [[gnu::flatten]] Timestamp scanWatchedTimestamp(WatchedText text)
 {
     return TimestampScanner(text).scan();

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "parsers/lines/cleaning.h"
 #include "parsers/lines/decodedstart.h"
+#include "parsers/lines/startcache.h"
 #include "parsers/lines/timestamp.h"
 #include "parsers/tokens/tokens.h"
 
@@ -192,7 +193,7 @@ bool MetricScanner::scanStates(std::string_view line, MetricRows& rows)
         state = takeState(rest);
         const LinePlan* plan = planOf(state, true);
         // A prefix gives its stream and its time to the states that follow.
-        if (plan ? plan->prefixed || !plan->usable : m_decoder.startOf(state).textBegin > 0) {
+        if (plan ? plan->prefixed || !plan->usable : m_decoder.starts().startOf(state).textBegin > 0) {
             rows.rows.resize(rowsBefore);
             rows.values.resize(valuesBefore);
             decodeAndScan(line, rows);

@@ -10,9 +10,11 @@
 namespace tracefold {
 namespace {
 
+constexpr std::size_t MaxLeadBytes = 400;
+
 // [task 7] out:   at shop.Cart.add(Cart.java:12)
-const Pattern Lead(R"(^.{1,400}?[-:\]|>)](?=\s+(?:at \S|#\d+ +\S|from \S+:\d|goroutine \d+ \[|\*\* \()"
-                   R"(|(?:Stacktrace|stack traceback):$)))");
+const Pattern LeadEnd(R"([-:\]|>)](?=\s+(?:at \S|#\d+ +\S|from \S+:\d|goroutine \d+ \[|\*\* \()"
+                      R"(|(?:Stacktrace|stack traceback):$)))");
 // [C:\src\shop\shop.csproj]
 const Pattern Project(R"( \[[^\[\]]+\.\w*proj(?:::[^\[\]]*)?\]\s*$)");
 
@@ -64,23 +66,23 @@ private:
 
 } // namespace
 
-std::unique_ptr<TraceParser> startBehindLead(const LogLine& line, std::span<const LogLine> before,
-                                             const StartTrace& start)
+std::unique_ptr<TraceParser> startBehindLead(const LogLine& line, const LinesBefore& before, const StartTrace& start)
 {
-    std::string lead(before.empty() ? "" : Lead.match(line.body)[0]);
+    const Match end = LeadEnd.match(line.body.substr(0, 2 * MaxLeadBytes), 1);
+    std::string lead(line.body.substr(0, end.end() <= MaxLeadBytes ? end.end() : 0));
     std::erase_if(lead, varies);
     const std::optional<LogLine> inner = lead.empty() ? std::nullopt : withoutLead(line, lead);
     if (!inner)
         return nullptr;
     std::vector<LogLine> earlier;
-    for (const LogLine& other : before | std::views::reverse) {
+    for (const LogLine& other : before() | std::views::reverse) {
         const std::optional<LogLine> stripped = withoutLead(other, lead);
         if (!stripped)
             break;
         earlier.push_back(*stripped);
     }
     std::ranges::reverse(earlier);
-    auto parser = earlier.empty() ? nullptr : start(*inner, earlier);
+    auto parser = earlier.empty() ? nullptr : start(*inner, [&earlier] { return std::span<const LogLine>(earlier); });
     return parser ? std::make_unique<LeadParser>(std::move(lead), std::move(parser)) : nullptr;
 }
 

@@ -193,10 +193,12 @@ struct TraceAssembler::State
         const TraceLanguages::Set triggered = languages->triggeredBy(line);
         if (triggered.none())
             return false;
-        const std::span<const LogLine> before = recent.before(line, place.series);
-        auto parser = languages->start(triggered, line, before);
+        std::optional<std::span<const LogLine>> known;
+        const auto lookBack = [&] { return known ? *known : known.emplace(recent.before(line, place.series)); };
+        auto parser = languages->start(triggered, line, std::cref(lookBack));
         if (!parser)
             return false;
+        const std::span<const LogLine> before = lookBack();
         OpenTrace trace{.parser = OwnedParser(std::move(parser)),
                         .series = place.series,
                         .stream = std::string(line.stream),

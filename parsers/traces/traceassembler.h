@@ -21,8 +21,8 @@ struct LineNotes
 ///
 /// A line goes to its stream's open traces, the latest first; if none takes it, it may start another.
 ///
-/// A scan may leave lines out. The result is that of feeding them all if it feeds each line that holds a trigger, the
-/// LookBehind lines before it, and every line while the assembler is not idle.
+/// A scan may leave lines out. The result is that of feeding them all if it feeds each line at which a trace may start,
+/// the LookBehind lines before it, and every line while the assembler is not idle.
 class TraceAssembler
 {
 public:

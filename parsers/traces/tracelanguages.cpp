@@ -43,7 +43,7 @@ TraceLanguages::Set TraceLanguages::triggeredBy(const LogLine& line) const
 }
 
 std::unique_ptr<TraceParser> TraceLanguages::startFirst(Set languages, const LogLine& line,
-                                                        std::span<const LogLine> before) const
+                                                        const LinesBefore& before) const
 {
     for (std::size_t language = 0; language < m_languages.size(); ++language) {
         if (auto parser = languages[language] ? m_languages[language].start(line, before) : nullptr)
@@ -52,14 +52,13 @@ std::unique_ptr<TraceParser> TraceLanguages::startFirst(Set languages, const Log
     return nullptr;
 }
 
-std::unique_ptr<TraceParser> TraceLanguages::start(Set languages, const LogLine& line,
-                                                   std::span<const LogLine> before) const
+std::unique_ptr<TraceParser> TraceLanguages::start(Set languages, const LogLine& line, const LinesBefore& before) const
 {
     const Set known = languages & ~m_fallback;
     if (auto parser = startFirst(known, line, before))
         return parser;
     const auto startKnown
-        = [&](const LogLine& inner, std::span<const LogLine> earlier) { return startFirst(known, inner, earlier); };
+        = [&](const LogLine& inner, const LinesBefore& earlier) { return startFirst(known, inner, earlier); };
     if (auto parser = known.any() ? startBehindLead(line, before, std::cref(startKnown)) : nullptr)
         return parser;
     return startFirst(languages & m_fallback, line, before);
@@ -67,7 +66,17 @@ std::unique_ptr<TraceParser> TraceLanguages::start(Set languages, const LogLine&
 
 bool TraceLanguages::startsAt(const LogLine& line) const
 {
-    return startFirst(triggeredBy(line) & ~m_fallback, line, {}) != nullptr;
+    return startFirst(triggeredBy(line) & ~m_fallback, line, [] { return std::span<const LogLine>(); }) != nullptr;
+}
+
+bool TraceLanguages::mayStartAt(const LogLine& line) const
+{
+    bool looksBack = false;
+    const auto before = [&looksBack] {
+        looksBack = true;
+        return std::span<const LogLine>();
+    };
+    return start(triggeredBy(line), line, before) || looksBack;
 }
 
 bool startsTrace(const LogLine& line)

@@ -34,13 +34,15 @@ public:
     /// The parser of the first of \a languages that starts at \a line, or null. If none does, they are tried behind
     /// another tool's lead, and only then is the fallback tried.
     [[nodiscard]] std::unique_ptr<TraceParser> start(Set languages, const LogLine& line,
-                                                     std::span<const LogLine> before) const;
+                                                     const LinesBefore& before) const;
     /// Whether a language other than the fallback starts at \a line, whatever came before.
     [[nodiscard]] bool startsAt(const LogLine& line) const;
+    /// False if no language starts at \a line, whatever came before.
+    [[nodiscard]] bool mayStartAt(const LogLine& line) const;
 
 private:
     [[nodiscard]] std::unique_ptr<TraceParser> startFirst(Set languages, const LogLine& line,
-                                                          std::span<const LogLine> before) const;
+                                                          const LinesBefore& before) const;
 
     std::vector<TraceLanguage> m_languages;
     std::vector<std::string> m_triggers;

@@ -78,9 +78,12 @@ private:
     std::unique_ptr<TraceParser> m_parser;
 };
 
-/// Returns a parser that has taken \a line, or null if no trace starts here. \a before holds the stream's latest lines
-/// that no other trace took, oldest first, for formats whose message comes before the first recognisable line.
-using StartTrace = std::function<std::unique_ptr<TraceParser>(const LogLine& line, std::span<const LogLine> before)>;
+/// Gives the stream's latest lines that no other trace took, oldest first, for formats whose message comes before the
+/// first recognisable line. Ask only once a line may start a trace: otherwise the scan need not decode them.
+using LinesBefore = std::function<std::span<const LogLine>()>;
+
+/// Returns a parser that has taken \a line, or null if no trace starts here.
+using StartTrace = std::function<std::unique_ptr<TraceParser>(const LogLine& line, const LinesBefore& before)>;
 
 /// One family of trace formats, as the registry lists it.
 struct TraceLanguage

@@ -73,7 +73,8 @@ private slots:
         std::atomic<std::int64_t> prepared = 0;
         LineIndex index;
         const BlockScan scan{.threads = 3,
-                             .prepare = [&](int, int, std::string_view block) { prepared += std::ssize(block); },
+                             .prepare
+                             = [&](int, int, std::string_view block, std::int64_t) { prepared += std::ssize(block); },
                              .commit = [&](int, std::string_view) { stop.request_stop(); }};
         QVERIFY(scan.run(source, index, source.size(), stop.get_token()));
         QCOMPARE(index.size().value, prepared.load());
@@ -93,7 +94,7 @@ private slots:
         const MemorySource source(randomBytes(2'000'000));
         LineIndex index;
         std::atomic<int> blocks = 0;
-        const BlockScan scan{.threads = 4, .prepare = [&](int, int, std::string_view) {
+        const BlockScan scan{.threads = 4, .prepare = [&](int, int, std::string_view, std::int64_t) {
                                  if (++blocks == 3)
                                      throw std::bad_alloc();
                              }};

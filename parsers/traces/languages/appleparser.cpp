@@ -82,7 +82,7 @@ private:
     bool m_console = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> /*before*/)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& /*before*/)
 {
     return startParser<AppleParser>(line);
 }

@@ -352,17 +352,16 @@ std::optional<std::size_t> openingLines(const TraceDescription& description, con
         - (description.withoutHeader == WithoutHeader::LineAbove && !stated ? above.value_or(top) : top);
 }
 
-std::unique_ptr<TraceParser> start(const TraceDescription& description, const LogLine& line,
-                                   std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const TraceDescription& description, const LogLine& line, const LinesBefore& before)
 {
     const Fit fit = fitOf(description, line, Position::Outside);
     if (!fit.shape || fit.is(Part::Preamble))
         return nullptr;
-    const std::optional<std::size_t> opening = openingLines(description, fit, before);
+    const std::optional<std::size_t> opening = openingLines(description, fit, before());
     if (!opening)
         return nullptr;
     auto parser = std::make_unique<DescribedParser>(description);
-    for (const LogLine& earlier : before.last(*opening))
+    for (const LogLine& earlier : before().last(*opening))
         static_cast<void>(parser->feed(earlier));
     const Verdict verdict = parser->feed(line);
     return verdict == Verdict::More || verdict == Verdict::Done ? std::move(parser) : nullptr;
@@ -374,8 +373,7 @@ TraceLanguage describedLanguage(TraceDescription description)
 {
     const auto shared = std::make_shared<const TraceDescription>(std::move(description));
     return {.triggers = shared->triggers,
-            .start
-            = [shared](const LogLine& line, std::span<const LogLine> before) { return start(*shared, line, before); },
+            .start = [shared](const LogLine& line, const LinesBefore& before) { return start(*shared, line, before); },
             .describedKind = shared->kind,
             .isFallback = shared->isFallback};
 }

@@ -192,14 +192,14 @@ private:
     bool m_inDetail = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     if (!readFrame(trimmed(line.body)))
         return nullptr;
-    const std::span<const LogLine> opening = openingOf(line, before, classify);
+    const std::span<const LogLine> opening = openingOf(line, before(), classify);
     // Mono and the Windows event log announce a crash on a line of its own.
-    const std::size_t announcement = fromLast(before.first(before.size() - opening.size()), Unhandled, 0).size();
-    return startParser<DotnetParser>(line, before.last(opening.size() + announcement));
+    const std::size_t announcement = fromLast(before().first(before().size() - opening.size()), Unhandled, 0).size();
+    return startParser<DotnetParser>(line, before().last(opening.size() + announcement));
 }
 
 } // namespace

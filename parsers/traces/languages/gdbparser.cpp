@@ -171,7 +171,7 @@ private:
     bool m_stopped = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = trimmed(line.body);
     if (Stop.matches(text))
@@ -179,7 +179,7 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
     // gdb pads a frame's number to two columns; the sanitizers and LLVM do not.
     if (!text.starts_with("#0  ") && !text.starts_with("#1  "))
         return nullptr;
-    return FrameStart.matches(text) ? startParser<GdbParser>(line, fromLast(before, Thread, 0)) : nullptr;
+    return FrameStart.matches(text) ? startParser<GdbParser>(line, fromLast(before(), Thread, 0)) : nullptr;
 }
 
 } // namespace

@@ -243,17 +243,17 @@ Opening classifyBare(std::string_view text)
     return Place.matches(text) || BareFunction.matches(text) || Call.matches(text) ? Opening::Frame : Opening::Other;
 }
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = trimmed(line.body);
     if (announcesRace(line))
         return startParser<GoParser>(line);
     if (text == RuntimeStack || Goroutine.matches(text))
-        return startParser<GoParser>(line, openingOfGoroutine(before));
+        return startParser<GoParser>(line, openingOfGoroutine(before()));
     const Match place = Place.match(text);
-    if (!place[1].ends_with(".go") || before.empty() || classifyBare(trimmed(before.back().body)) != Opening::Frame)
+    if (!place[1].ends_with(".go") || before().empty() || classifyBare(trimmed(before().back().body)) != Opening::Frame)
         return nullptr;
-    return startParser<GoParser>(line, openingOf(line, before, classifyBare));
+    return startParser<GoParser>(line, openingOf(line, before(), classifyBare));
 }
 
 } // namespace

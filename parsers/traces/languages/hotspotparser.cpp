@@ -92,7 +92,7 @@ private:
     bool m_inStack = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> /*before*/)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& /*before*/)
 {
     return Title.matches(trimmed(line.body)) ? startParser<HotspotParser>(line) : nullptr;
 }

@@ -247,7 +247,7 @@ private:
     bool m_rootFirst = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = trimmed(line.body);
     const auto frame = readJavaFrame(text);
@@ -258,7 +258,7 @@ std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine>
     }
     if (!frame->certain)
         return nullptr;
-    const std::span<const LogLine> opening = openingOf(line, before, classify);
+    const std::span<const LogLine> opening = openingOf(line, before(), classify);
     const bool believed
         = text.starts_with("at ") || (!opening.empty() && classify(trimmed(opening.front().body)) != Opening::Other);
     return believed ? startParser<JavaParser>(line, opening) : nullptr;

@@ -89,7 +89,7 @@ private:
     int m_number = 0;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> /*before*/)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& /*before*/)
 {
     return startParser<LldbParser>(line);
 }

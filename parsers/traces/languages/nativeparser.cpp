@@ -301,18 +301,18 @@ std::span<const LogLine> openingOfStack(std::span<const LogLine> before)
     return before.subspan(first);
 }
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = textOf(line);
     if (Terminate.matches(text) || LibcxxTerminate.matches(text) || What.matches(text))
         return startParser<NativeParser>(line);
     if (SignalReport.matches(text)) {
         std::size_t banners = 0;
-        while (banners < before.size() && Banner.matches(textOf(before[before.size() - banners - 1])))
+        while (banners < before().size() && Banner.matches(textOf(before()[before().size() - banners - 1])))
             ++banners;
-        return startParser<NativeParser>(line, before.last(banners));
+        return startParser<NativeParser>(line, before().last(banners));
     }
-    return readNativeFrame(text) ? startParser<NativeParser>(line, openingOfStack(before)) : nullptr;
+    return readNativeFrame(text) ? startParser<NativeParser>(line, openingOfStack(before())) : nullptr;
 }
 
 } // namespace

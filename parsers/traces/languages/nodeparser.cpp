@@ -295,24 +295,24 @@ private:
     bool m_pastCaret = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = withoutLabel(trimmed(line.body));
     // systemd's status has the same bullet before a unit's name.
     if (text.starts_with("● ") && text != "● Console" && !contains(text.substr(0, text.find(" - ")), ".s"))
         return startParser<NodeParser>(line);
     if (const auto thrown
-        = text.starts_with(Version) ? fromLast(before, ThrowSite, ThrownValueReach) : std::span<const LogLine>();
+        = text.starts_with(Version) ? fromLast(before(), ThrowSite, ThrownValueReach) : std::span<const LogLine>();
         !thrown.empty())
         return startParser<NodeParser>(line, thrown);
     if (!readFrame(text))
         return nullptr;
-    const std::span<const LogLine> opening = openingOf(line, before, classify);
+    const std::span<const LogLine> opening = openingOf(line, before(), classify);
     // Above an uncaught error stand its place, the source line and a caret.
-    const std::span<const LogLine> above = before.first(before.size() - opening.size());
+    const std::span<const LogLine> above = before().first(before().size() - opening.size());
     const bool quoted = !opening.empty() && !fromLast(above, Caret, 0).empty();
     const std::size_t excerpt = quoted ? fromLast(above, ThrowSite, 2).size() : 0;
-    return startParser<NodeParser>(line, before.last(opening.size() + excerpt));
+    return startParser<NodeParser>(line, before().last(opening.size() + excerpt));
 }
 
 } // namespace

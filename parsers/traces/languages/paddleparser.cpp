@@ -99,9 +99,9 @@ private:
     bool m_outermostFirst = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
-    return StackTitle.matches(trimmed(line.body)) ? startParser<PaddleParser>(line, fromLast(before, Rule, 0))
+    return StackTitle.matches(trimmed(line.body)) ? startParser<PaddleParser>(line, fromLast(before(), Rule, 0))
                                                   : nullptr;
 }
 

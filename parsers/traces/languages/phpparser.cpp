@@ -172,12 +172,12 @@ private:
     bool m_causesFollow = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = trimmed(line.body);
     if (classify(text) != Opening::Frame || (!contains(text, ".php") && !contains(text, "{main}")))
         return nullptr;
-    return startParser<PhpParser>(line, openingOf(line, before, classify));
+    return startParser<PhpParser>(line, openingOf(line, before(), classify));
 }
 
 } // namespace

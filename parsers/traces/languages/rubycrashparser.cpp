@@ -81,7 +81,7 @@ private:
     bool m_inNativeStack = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> /*before*/)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& /*before*/)
 {
     return startParser<RubyCrashParser>(line);
 }

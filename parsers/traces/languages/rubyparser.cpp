@@ -167,16 +167,16 @@ private:
     bool m_reversed = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const auto frame = readRubyFrame(trimmed(line.body));
     if (!frame || (frame->message && frame->message->starts_with("warning: ")))
         return nullptr;
     if (frame->message || frame->numbered)
         return startParser<RubyParser>(line);
-    const std::span<const LogLine> opening = openingOf(line, before, classify);
-    const std::size_t announcement = fromLast(before.first(before.size() - opening.size()), Aborted, 0).size();
-    return startParser<RubyParser>(line, before.last(opening.size() + announcement));
+    const std::span<const LogLine> opening = openingOf(line, before(), classify);
+    const std::size_t announcement = fromLast(before().first(before().size() - opening.size()), Aborted, 0).size();
+    return startParser<RubyParser>(line, before().last(opening.size() + announcement));
 }
 
 } // namespace

@@ -96,14 +96,14 @@ private:
     std::optional<Frame> m_place;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view text = trimmed(line.body);
     const bool backtrace = isRustBacktraceTitle(text);
     const bool located = text == "Location:" || (text.starts_with("Location: ") && Place.matches(text));
     if (!backtrace && !located && text != CausesTitle)
         return nullptr;
-    const std::span<const LogLine> opening = fromLast(before, Header, located ? HeaderReach : 1);
+    const std::span<const LogLine> opening = fromLast(before(), Header, located ? HeaderReach : 1);
     return opening.empty() && !backtrace ? nullptr : startParser<RustErrorParser>(line, opening);
 }
 

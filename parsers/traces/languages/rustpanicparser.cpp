@@ -144,10 +144,10 @@ private:
     std::optional<Frame> m_place;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     const std::span<const LogLine> failed
-        = isRustBacktraceTitle(trimmed(line.body)) ? fromLast(before, Allocation, 0) : std::span<const LogLine>();
+        = isRustBacktraceTitle(trimmed(line.body)) ? fromLast(before(), Allocation, 0) : std::span<const LogLine>();
     return Allocation.matches(trimmed(line.body)) ? nullptr : startParser<RustPanicParser>(line, failed);
 }
 

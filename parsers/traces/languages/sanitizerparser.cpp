@@ -109,7 +109,7 @@ private:
     bool m_summed = false;
 };
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> /*before*/)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& /*before*/)
 {
     // Go's errors are worded alike.
     if (Undefined.match(trimmed(line.body))[1].ends_with(".go"))

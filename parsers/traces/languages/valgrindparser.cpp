@@ -77,16 +77,16 @@ Opening classify(std::string_view text)
     return StackFrame.matches(withoutPid(text)) ? Opening::Frame : Opening::Other;
 }
 
-std::unique_ptr<TraceParser> start(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> start(const LogLine& line, const LinesBefore& before)
 {
     if (!StackFrame.matches(textOf(line)))
         return nullptr;
-    std::span<const LogLine> opening = fromLast(before, Termination, 1);
+    std::span<const LogLine> opening = fromLast(before(), Termination, 1);
     if (opening.empty())
-        opening = openingOf(line, before, classify);
+        opening = openingOf(line, before(), classify);
     // Helgrind lists the locks between the message and the stack.
-    if (!opening.empty() && opening.size() < before.size() && textOf(opening.front()).starts_with("Locks held: "))
-        opening = before.last(opening.size() + 1);
+    if (!opening.empty() && opening.size() < before().size() && textOf(opening.front()).starts_with("Locks held: "))
+        opening = before().last(opening.size() + 1);
     return startParser<ValgrindParser>(line, opening);
 }
 

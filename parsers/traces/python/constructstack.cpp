@@ -77,7 +77,7 @@ bool readConstructLine(std::string_view text, LineRange lines, Trace& trace)
     return true;
 }
 
-std::unique_ptr<TraceParser> startConstruct(const LogLine& line, std::span<const LogLine>)
+std::unique_ptr<TraceParser> startConstruct(const LogLine& line, const LinesBefore&)
 {
     return isConstructFrame(trimmed(line.body)) ? std::make_unique<ConstructParser>(line) : nullptr;
 }

@@ -12,6 +12,6 @@ namespace tracefold::python {
 [[nodiscard]] bool readConstructLine(std::string_view text, LineRange lines, Trace& trace);
 
 /// A parser for one that follows no Python traceback.
-[[nodiscard]] std::unique_ptr<TraceParser> startConstruct(const LogLine& line, std::span<const LogLine> before);
+[[nodiscard]] std::unique_ptr<TraceParser> startConstruct(const LogLine& line, const LinesBefore& before);
 
 } // namespace tracefold::python

@@ -105,7 +105,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<TraceParser> startTracebacks(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> startTracebacks(const LogLine& line, const LinesBefore& before)
 {
     if (isGluedHeader(line.body))
         return std::make_unique<InterleavedParser>(line);

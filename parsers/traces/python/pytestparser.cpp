@@ -197,7 +197,7 @@ std::span<const LogLine> failureSoFar(std::span<const LogLine> before)
 
 } // namespace
 
-std::unique_ptr<TraceParser> startPytest(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> startPytest(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view content = trimmed(line.body);
     if (content.starts_with("___") && Title.matches(content))
@@ -205,7 +205,7 @@ std::unique_ptr<TraceParser> startPytest(const LogLine& line, std::span<const Lo
     if (!content.starts_with("E   ") && !content.starts_with(FrameSeparator))
         return nullptr;
 
-    const std::span<const LogLine> earlier = failureSoFar(before);
+    const std::span<const LogLine> earlier = failureSoFar(before());
     if (earlier.empty())
         return nullptr;
     auto parser = std::make_unique<PytestParser>(earlier.front());

@@ -6,6 +6,6 @@
 namespace tracefold::python {
 
 /// A parser for one failure in pytest's long or short style, or null if none starts at \a line.
-[[nodiscard]] std::unique_ptr<TraceParser> startPytest(const LogLine& line, std::span<const LogLine> before);
+[[nodiscard]] std::unique_ptr<TraceParser> startPytest(const LogLine& line, const LinesBefore& before);
 
 } // namespace tracefold::python

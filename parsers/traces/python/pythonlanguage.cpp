@@ -9,7 +9,7 @@
 namespace tracefold {
 namespace {
 
-std::unique_ptr<TraceParser> startPython(const LogLine& line, std::span<const LogLine> before)
+std::unique_ptr<TraceParser> startPython(const LogLine& line, const LinesBefore& before)
 {
     if (auto parser = python::startTracebacks(line, before))
         return parser;

@@ -30,7 +30,7 @@ std::size_t recordOf(const LogLine& line)
 
 } // namespace
 
-std::optional<TracebackParser> TracebackParser::start(const LogLine& line, std::span<const LogLine> before)
+std::optional<TracebackParser> TracebackParser::start(const LogLine& line, const LinesBefore& before)
 {
     const std::string_view content = trimmed(line.body);
     const Header header = headerOf(content);
@@ -41,7 +41,7 @@ std::optional<TracebackParser> TracebackParser::start(const LogLine& line, std::
     TracebackParser parser;
     parser.m_record = recordOf(line);
     parser.m_headerless = header == Header::None;
-    parser.m_disposition = readPreamble(before, parser.m_draft)
+    parser.m_disposition = readPreamble(before(), parser.m_draft)
                                .value_or(header == Header::Stack ? Disposition::Ignored : Disposition::Unknown);
     if (cell) {
         addInnerFrame(parser.m_draft.current(),

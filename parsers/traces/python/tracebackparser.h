@@ -16,7 +16,7 @@ class TracebackParser
 {
 public:
     /// Nothing unless \a line is a traceback's header or a frame.
-    [[nodiscard]] static std::optional<TracebackParser> start(const LogLine& line, std::span<const LogLine> before);
+    [[nodiscard]] static std::optional<TracebackParser> start(const LogLine& line, const LinesBefore& before);
 
     [[nodiscard]] Verdict feed(const LogLine& line);
     [[nodiscard]] std::vector<TraceChain> finish();

@@ -152,7 +152,7 @@ private:
         if (writer->parser && writer->parser->feed(line) == Verdict::EndedBefore)
             close(*writer);
         if (!writer->parser)
-            writer->parser = TracebackParser::start(line, before);
+            writer->parser = TracebackParser::start(line, [before] { return before; });
     }
 
     void dealHeader(const Piece& piece)

@@ -52,6 +52,33 @@ std::string workload(std::string_view kind, std::int64_t bytes)
     return log;
 }
 
+/// Most lines are broken, so that most blocks end inside one.
+std::string wrappedLog(std::size_t bytes)
+{
+    constexpr std::size_t Width = 80;
+    std::mt19937 random(2);
+    const auto path = [&random] {
+        std::string text = "/srv";
+        for (std::size_t size = 90 + random() % 30; text.size() < size;)
+            text += random() % 9 == 0 ? '/' : static_cast<char>('a' + random() % 26);
+        return text;
+    };
+    std::string log;
+    const auto add = [&log](const std::string& line) {
+        for (std::size_t at = 0; at < line.size(); at += Width)
+            log += line.substr(at, Width) + '\n';
+    };
+    while (log.size() < bytes) {
+        add("12:00:01 INFO copying " + path());
+        if (random() % 50 == 0) {
+            add("Traceback (most recent call last):");
+            add("  File \"" + path() + ".py\", line 3, in <module>");
+            add("FileNotFoundError: " + path());
+        }
+    }
+    return log;
+}
+
 QList<qint64> linesOf(const LineSet& set)
 {
     QList<qint64> lines;
@@ -109,6 +136,7 @@ class TestAnalyse : public QObject
         QTest::addColumn<QByteArray>("log");
         for (const char* kind : {"training", "varied", "service", "stacks", "json", "ci", "errors"})
             QTest::newRow(kind) << QByteArray::fromStdString(workload(kind, 1'200'000));
+        QTest::newRow("hard-wrapped") << QByteArray::fromStdString(wrappedLog(1'200'000));
     }
 
 private slots:
@@ -128,6 +156,17 @@ private slots:
         for (const QByteArray& line : QByteArray(Traceback.data()).trimmed().split('\n'))
             log += "2024-03-01 10:00:02,000 - app - ERROR - " + line.toStdString() + '\n';
         QCOMPARE(linesOf(analysed(log)->errors), QList<qint64>({4}));
+    }
+
+    void readsEveryTraceOfALongWrappedLogWhole()
+    {
+        const std::string log = wrappedLog(1'200'000);
+        const auto analysis = analysed(log, {.threads = 3});
+        QCOMPARE(std::ssize(analysis->chains), QByteArrayView(log).count("Traceback"));
+        for (const auto& chain : analysis->chains) {
+            QVERIFY(chain->traces.at(0).frames.at(0).file.ends_with(".py"));
+            QCOMPARE_GE(chain->traces.at(0).message.size(), 90U);
+        }
     }
 
     void readsAnEmptyLog()

@@ -211,8 +211,8 @@ private slots:
 
     void remembersAStartButNeverMistakesARank()
     {
-        const LineDecoder decoder(m_base.formats());
-        StartCache starts(decoder);
+        LineDecoder decoder(m_base.formats());
+        StartCache& starts = decoder.starts();
         std::mt19937 random(9);
         std::string buffer;
         constexpr int Lines = 6000;

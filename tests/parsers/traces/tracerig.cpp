@@ -117,7 +117,8 @@ void decode(std::string_view log, const std::function<void(const LogLine&)>& vis
     LineNumber number;
     const PieceJoiner::Visitor take = [&](std::string_view raw, int span) {
         if (span > 0)
-            std::ranges::for_each(decoder.decode(number, raw, span), std::cref(visit));
+            std::ranges::for_each(span == 1 ? decoder.decode(number, raw) : decoder.decodeWhole(number, raw, span),
+                                  std::cref(visit));
         ++number;
     };
     PieceJoiner joiner;
