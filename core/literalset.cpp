@@ -76,17 +76,12 @@ std::size_t groupOf(std::string_view literal)
     return FirstOfLong + (literal.back() & 0x1f) % (Groups - FirstOfLong);
 }
 
-/// Of a memcpy() that it knows to be short GCC makes a string instruction, which is slow to start.
-void copyShort(std::string_view text, char* to)
+/// The Window bytes before \a end, blind to case and to a little more.
+std::uint64_t endingAt(const char* end)
 {
-    if (text.size() < VectorBytes) {
-        std::ranges::copy(text, to);
-        return;
-    }
-    for (std::size_t next = 0; next < text.size(); next += VectorBytes) {
-        const std::size_t at = std::min(next, text.size() - VectorBytes);
-        std::memcpy(to + at, &text[at], VectorBytes);
-    }
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, end - Window, Window);
+    return bytes | 0x2020202020202020U;
 }
 
 char lowered(char c)
@@ -105,20 +100,23 @@ struct LiteralSet::Tables
     /// For each pair, Window bytes with a bit for each group. Zeros lie before and after them, so that reading a
     /// vector from a little earlier shifts them.
     std::vector<unsigned char> ruledOut = std::vector<unsigned char>(Pairs * VectorBytes + Window);
+    /// A literal in a list, with its last bytes, which rule most texts out at once.
+    struct Link
+    {
+        std::uint64_t ending = 0;
+        std::uint32_t next = NoLiteral;
+        std::uint8_t unusedBits = 0;
+        std::uint8_t group = 0;
+    };
     /// Linked lists of the literals, by listOf().
     std::vector<std::uint32_t> first = std::vector<std::uint32_t>(Lists, NoLiteral);
-    std::vector<std::uint32_t> next;
-
+    std::vector<Link> links;
     /// The groups that cannot end in the first bytes of a text.
     std::uint64_t tooLong = 0;
 
-    /// \a end is just past a literal of \a group.
-    [[nodiscard]] std::size_t listOf(std::size_t group, const char* end) const
+    [[nodiscard]] std::size_t listOf(std::size_t group, std::uint64_t ending) const
     {
-        std::uint64_t last = 0;
-        std::memcpy(&last, end - Window, Window);
-        return ((last & 0x1f1f1f1f1f1f1f1fU) >> 8 * (Window - windows[group])) * 0x9e3779b97f4a7c15U >> 40
-            & (Lists - 1);
+        return (ending >> 8 * (Window - windows[group])) * 0x9e3779b97f4a7c15U >> 40 & (Lists - 1);
     }
 
     void ruleOutEverything()
@@ -154,7 +152,10 @@ struct LiteralSet::Tables
                 allow(before);
         }
         const std::string padded = std::string(Window, ' ') + literal;
-        next[id] = std::exchange(first[listOf(group, padded.data() + padded.size())], id);
+        const std::uint64_t ending = endingAt(padded.data() + padded.size());
+        links[id] = {ending, std::exchange(first[listOf(group, ending)], id),
+                     static_cast<std::uint8_t>(8 * (Window - std::min(Window, literal.size()))),
+                     static_cast<std::uint8_t>(group)};
     }
 
     /// Reports the literals of \a group that \a text ends in. \a end is that end in a padded copy.
@@ -162,11 +163,13 @@ struct LiteralSet::Tables
     {
         const auto same
             = [this](char a, char b) { return a == b || (sensitivity == Case::Ignored && lowered(a) == lowered(b)); };
-        for (std::uint32_t id = first[listOf(group, end)]; id != NoLiteral; id = next[id]) {
+        const std::uint64_t ending = endingAt(end);
+        for (std::uint32_t id = first[listOf(group, ending)]; id != NoLiteral; id = links[id].next) {
+            if ((ending ^ links[id].ending) >> links[id].unusedBits != 0 || links[id].group != group)
+                continue;
             const std::string& literal = literals[id];
             if (literal.size() <= text.size()
-                && std::ranges::equal(text.substr(text.size() - literal.size()), literal, same)
-                && groupOf(literal) == group)
+                && std::ranges::equal(text.substr(text.size() - literal.size()), literal, same))
                 onHit(id, text.size());
         }
     }
@@ -175,7 +178,7 @@ struct LiteralSet::Tables
 LiteralSet::LiteralSet(const std::vector<std::string>& literals, Case sensitivity)
 {
     auto tables = std::make_shared<Tables>(Tables{.literals = literals, .sensitivity = sensitivity});
-    tables->next.resize(literals.size());
+    tables->links.resize(literals.size());
     tables->ruleOutEverything();
     for (std::uint32_t id = 0; id < literals.size(); ++id) {
         if (!literals[id].empty())
@@ -197,7 +200,7 @@ void LiteralSet::scan(std::string_view text, const HitHandler& onHit) const
     for (std::size_t begin = 0; begin < text.size(); begin += PartBytes) {
         const std::size_t before = std::min(begin, Window);
         const std::size_t size = std::min(PartBytes, text.size() - begin);
-        copyShort(text.substr(begin - before, before + size), part - before);
+        text.copy(part - before, before + size, begin - before);
         std::memset(part + size, 0, VectorBytes);
         std::array<Rows, PartBytes / VectorBytes> rows;
         for (std::size_t at = 0; at < size; at += VectorBytes)

@@ -7,6 +7,7 @@
 
 #include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace tracefold {
 namespace {
@@ -17,30 +18,56 @@ bool isWorthSampling(const Snapshot& log)
     return log.decoder && log.reader.index() && log.reader.index()->size().value > 2 * MetricStretchBytes;
 }
 
-/// A rise ends at twice the best level. The rest is a margin for the sample's noise.
-bool endsNearLowestLevel(const MetricSeries& series)
+// A rise ends at twice the best level. The rest is a margin for the sample's noise.
+constexpr double Near = 1.4;
+/// For the few values that one of many ranks has near the end.
+constexpr double RoughlyNear = 1.8;
+constexpr std::size_t Parts = 20;
+constexpr std::size_t LeastBuckets = 20 * Parts;
+
+double meanOf(std::span<const MetricBucket> buckets)
 {
-    constexpr double Near = 1.4;
-    constexpr std::size_t Parts = 20;
-    constexpr std::size_t LeastBuckets = 20 * Parts;
-    const std::size_t size = series.buckets.size();
+    return std::accumulate(buckets.begin(), buckets.end(), MetricBucket(), joined).mean();
+}
+
+/// The lowest level of \a buckets, if there are enough of them and they end near it.
+std::optional<double> levelKeptBy(std::span<const MetricBucket> buckets)
+{
+    const std::size_t size = buckets.size();
     if (size < LeastBuckets)
-        return false;
+        return std::nullopt;
     double lowest = std::numeric_limits<double>::infinity();
     double level = 0;
     for (std::size_t part = 0; part < Parts; ++part) {
-        MetricBucket all;
-        for (std::size_t at = size * part / Parts; at < size * (part + 1) / Parts; ++at)
-            all = joined(all, series.buckets[at]);
-        level = all.mean();
+        level = meanOf(buckets.first(size * (part + 1) / Parts).subspan(size * part / Parts));
         lowest = std::min(lowest, level);
     }
-    return level < Near * lowest;
+    return level < Near * lowest ? std::optional(lowest) : std::nullopt;
 }
 
-bool showsNoRise(const Metric* sampled)
+/// \a near is the same loss in the log's last lines.
+bool showsNoRise(const Metric* sampled, const Metric* near)
 {
-    return sampled && std::ranges::all_of(sampled->series, endsNearLowestLevel);
+    if (!sampled)
+        return false;
+    const auto hasFew = [](const MetricSeries& series) { return series.buckets.size() < LeastBuckets; };
+    if (!std::ranges::all_of(sampled->series, hasFew))
+        return std::ranges::all_of(sampled->series,
+                                   [](const MetricSeries& series) { return levelKeptBy(series.buckets).has_value(); });
+    // So many ranks share the sample that they are judged together, and each only by its end.
+    std::vector<MetricBucket> all;
+    for (const MetricSeries& series : sampled->series)
+        all.insert(all.end(), series.buckets.begin(), series.buckets.end());
+    std::ranges::sort(all, {}, [](const MetricBucket& bucket) { return bucket.earlier().line; });
+    const std::optional<double> level = levelKeptBy(all);
+    return level && near && std::ranges::all_of(near->series, [&level](const MetricSeries& series) {
+               return !series.buckets.empty() && meanOf(series.buckets) < RoughlyNear * *level;
+           });
+}
+
+Metrics metricsNearEnd(const Snapshot& log, const MetricPatterns& patterns)
+{
+    return findMetricsBefore(log.reader.all().end - 1, log.reader, *log.decoder, patterns);
 }
 
 bool mayFallShort(const MetricSeries& series, const LineReader& reader)
@@ -92,14 +119,15 @@ const Pattern& stepOfTotal()
 bool sampleShowsNoRise(const Metric& loss, const Snapshot& log)
 {
     return isWorthSampling(log)
-        && showsNoRise(sampleMetrics(log.reader, *log.decoder, log.metrics->patterns).find(loss.name));
+        && showsNoRise(sampleMetrics(log.reader, *log.decoder, log.metrics->patterns).find(loss.name),
+                       metricsNearEnd(log, log.metrics->patterns).find(loss.name));
 }
 
 bool needsLossCurve(const Snapshot& log, const MetricPatterns& patterns)
 {
     if (!log.decoder || log.reader.lineCount() == 0)
         return false;
-    const Metrics near = findMetricsBefore(log.reader.all().end - 1, log.reader, *log.decoder, patterns);
+    const Metrics near = metricsNearEnd(log, patterns);
     const Metric* loss = lossOf(&near);
     if (!loss)
         return false;
@@ -113,7 +141,8 @@ bool needsLossCurve(const Snapshot& log, const MetricPatterns& patterns)
     const auto endedEarlier = [loss](const MetricSeries& series) {
         return std::ranges::find(loss->series, series.stream, &MetricSeries::stream) == loss->series.end();
     };
-    return !showsNoRise(sampled) || sampled->name != loss->name || std::ranges::any_of(sampled->series, endedEarlier);
+    return !showsNoRise(sampled, loss) || sampled->name != loss->name
+        || std::ranges::any_of(sampled->series, endedEarlier);
 }
 
 } // namespace tracefold

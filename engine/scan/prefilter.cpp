@@ -3,12 +3,14 @@
 
 #include "core/bytes.h"
 #include "core/digitpatterns.h"
+#include "core/patterntext.h"
 #include "core/text.h"
 #include "parsers/events/eventrule.h"
 
 #include <QVarLengthArray>
 
 #include <algorithm>
+#include <map>
 
 namespace tracefold {
 namespace {
@@ -30,6 +32,7 @@ Prefilter::Prefilter(const std::vector<std::string>& traceTriggers, const EventM
 {
     std::ranges::transform(traceTriggers, std::back_inserter(m_texts), zeroed);
     const std::vector<EventRule>& rules = events.rules();
+    std::map<std::string, std::size_t> places;
     for (std::size_t rule = 0; rule < rules.size(); ++rule) {
         Sketch& sketch = m_sketches.emplace_back(Sketch{rules[rule], !tellsDigitsApart(rules[rule].pattern.source())});
         for (std::string& text : sketch.rule.needs) {
@@ -40,8 +43,12 @@ Prefilter::Prefilter(const std::vector<std::string>& traceTriggers, const EventM
         if (!sketch.exact)
             sketch.rule.pattern = Pattern(sketch.rule.byUser ? "" : forZeroedDigits(sketch.rule.pattern.source()));
         for (const std::string& literal : rules[rule].literals) {
-            m_texts.push_back(zeroed(literal));
-            m_askers.push_back({rule, bitOfNumberIn(literal)});
+            const auto [place, isNew] = places.try_emplace(inLowerCase(zeroed(literal)), m_askers.size());
+            if (isNew) {
+                m_texts.push_back(place->first);
+                m_askers.emplace_back();
+            }
+            m_askers[place->second].push_back({rule, bitOfNumberIn(literal)});
         }
     }
     m_literals = LiteralSet(m_texts, LiteralSet::Case::Ignored);
@@ -63,13 +70,14 @@ std::uint16_t Prefilter::bitOfNumberIn(std::string_view literal)
 Prefilter::Interest Prefilter::interestIn(std::string_view text, std::string_view body, Level level) const
 {
     Interest interest;
-    QVarLengthArray<const Asker*, 32> askers;
+    QVarLengthArray<Asker, 32> askers;
     const auto onHit = [&](std::size_t literal, std::size_t end) {
         if (literal < m_traceTriggers) {
             interest.traces = interest.traces || text.substr(0, end).ends_with(m_texts[literal]);
             return;
         }
-        askers.append(&m_askers[literal - m_traceTriggers]);
+        const std::vector<Asker>& asking = m_askers[literal - m_traceTriggers];
+        askers.append(asking.data(), std::ssize(asking));
     };
     // A reference fits in a std::function without an allocation.
     m_literals.scan(text, std::cref(onHit));
@@ -84,12 +92,12 @@ Prefilter::Interest Prefilter::interestIn(std::string_view text, std::string_vie
     askers.erase(std::unique(askers.begin(), askers.end()), askers.end());
     const Sketch* tried = nullptr;
     bool fits = false;
-    for (const Asker* asker : askers) {
-        const Sketch& sketch = m_sketches[asker->rule];
+    for (const Asker& asker : askers) {
+        const Sketch& sketch = m_sketches[asker.rule];
         if (std::exchange(tried, &sketch) != &sketch)
             fits = fitsRule({.text = text, .body = body, .level = level}, sketch.rule);
-        if (fits && asker->number != 0) {
-            interest.numbers |= asker->number;
+        if (fits && asker.number != 0) {
+            interest.numbers |= asker.number;
         } else if (fits) {
             interest.events = !sketch.exact || bearsOnDiagnosis(sketch.rule.role, level);
             interest.warns = sketch.rule.role == EventRole::Warning;

@@ -44,6 +44,8 @@ private:
         std::size_t rule = 0;
         /// The bit of the number in the literal, if it has one.
         std::uint16_t number = 0;
+
+        friend auto operator<=>(const Asker&, const Asker&) = default;
     };
 
     /// A rule as it can be tried on a text whose digits are zeroed.
@@ -57,11 +59,11 @@ private:
     [[nodiscard]] std::uint16_t bitOfNumberIn(std::string_view literal);
 
     std::vector<Sketch> m_sketches;
-    /// The trace triggers come first, and one for each asker follows.
+    /// The trace triggers come first, and one for each entry of m_askers follows.
     std::vector<std::string> m_texts;
     LiteralSet m_literals;
     std::size_t m_traceTriggers;
-    std::vector<Asker> m_askers;
+    std::vector<std::vector<Asker>> m_askers;
     /// The numbers of Interest.
     std::vector<std::string> m_numbers;
 };

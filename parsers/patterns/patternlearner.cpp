@@ -52,9 +52,11 @@ bool hasBit(std::uint64_t bits, std::size_t index)
 
 } // namespace
 
-PatternLearner::Entry::Entry(std::string_view text)
+PatternLearner::Entry::Entry(std::string_view text, NewPatterns newPatterns)
     : masked(text)
 {
+    constexpr std::size_t UsualPlaces = 12;
+    places.reserve(UsualPlaces);
     std::string_view previous;
     for (MessagePieces pieces(text); !pieces.atEnd();) {
         const auto [kind, piece] = pieces.next();
@@ -64,7 +66,9 @@ PatternLearner::Entry::Entry(std::string_view text)
             places.push_back({.word = isValue ? Any : hashOf(piece),
                               .begin = static_cast<std::uint16_t>(begin),
                               .size = static_cast<std::uint16_t>(piece.size()),
-                              .needed = wordsNeeded(piece, previous, text.substr(0, begin))});
+                              .needed = newPatterns == NewPatterns::Made
+                                  ? wordsNeeded(piece, previous, text.substr(0, begin))
+                                  : Never});
             group = mixed(group, Any);
         } else {
             keywords += kind == MessagePiece::Kind::Sign ? 0 : 1;
@@ -108,14 +112,14 @@ std::optional<PatternLearner::Id> PatternLearner::add(std::string_view message, 
 {
     const MaskedMessage masked(message);
     const std::uint64_t hash = hashOf(masked.text());
-    const auto seen = m_seen.find(hash);
-    auto pattern = seen == m_seen.end() ? m_patterns.end() : m_patterns.find(seen->second);
+    const auto seen = m_seen.constFind(hash);
+    auto pattern = seen == m_seen.cend() ? m_patterns.end() : m_patterns.find(*seen);
     if (pattern == m_patterns.end()) {
         const std::optional<Id> id
-            = seen != m_seen.end() && knows(seen->second) ? current(seen->second) : learn(masked.text(), newPatterns);
+            = seen != m_seen.cend() && knows(*seen) ? current(*seen) : learn(masked.text(), newPatterns);
         if (!id)
             return std::nullopt;
-        if (m_seen.size() >= MaxSeenForEachPattern * m_maxPatterns) {
+        if (static_cast<std::size_t>(m_seen.size()) >= MaxSeenForEachPattern * m_maxPatterns) {
             m_seen.clear();
             for (const auto& [known, entry] : m_patterns)
                 m_seen[hashOf(entry.masked)] = known;
@@ -132,7 +136,7 @@ std::optional<PatternLearner::Id> PatternLearner::learn(std::string_view masked,
 {
     if (m_patterns.size() >= m_maxPatterns)
         makeRoom();
-    Entry entry(masked);
+    Entry entry(masked, newPatterns);
     if (newPatterns == NewPatterns::Refused && !m_groups.contains(entry.group))
         return std::nullopt;
     Group& group = m_groups[entry.group];
@@ -142,7 +146,8 @@ std::optional<PatternLearner::Id> PatternLearner::learn(std::string_view masked,
             const Entry& other = m_patterns.at(id);
             if (other.covers(entry))
                 return id;
-            neighbours.push_back(&other);
+            if (newPatterns == NewPatterns::Made)
+                neighbours.push_back(&other);
         }
         if (newPatterns == NewPatterns::Refused)
             return std::nullopt;

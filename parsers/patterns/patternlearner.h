@@ -3,6 +3,8 @@
 
 #include "parsers/patterns/messagepattern.h"
 
+#include <QHash>
+
 #include <cstdint>
 #include <optional>
 #include <unordered_map>
@@ -55,6 +57,8 @@ private:
     };
     static constexpr std::uint64_t Any = 0;
 
+    enum class NewPatterns { Made, Refused };
+
     struct Entry
     {
         /// One of its messages.
@@ -67,7 +71,8 @@ private:
         std::int64_t count = 0;
         std::int64_t lastSeen = 0;
 
-        explicit Entry(std::string_view text);
+        /// One that is only looked up does without Place::needed.
+        Entry(std::string_view text, NewPatterns newPatterns);
         [[nodiscard]] bool takesWords() const;
         [[nodiscard]] bool covers(const Entry& other) const;
     };
@@ -79,8 +84,6 @@ private:
         /// Those in which a word was found to vary.
         std::vector<Id> learnt;
     };
-
-    enum class NewPatterns { Made, Refused };
 
     std::optional<Id> add(std::string_view message, std::int64_t times, NewPatterns newPatterns);
     [[nodiscard]] std::optional<Id> learn(std::string_view masked, NewPatterns newPatterns);
@@ -94,7 +97,7 @@ private:
     std::unordered_map<std::uint64_t, Group> m_groups;
     std::unordered_map<Id, Id> m_mergedInto;
     /// By the hash of a masked message.
-    std::unordered_map<std::uint64_t, Id> m_seen;
+    QHash<std::uint64_t, Id> m_seen;
     Id m_nextId = 0;
     std::int64_t m_clock = 0;
 };

@@ -1,12 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/patterns/wordroles.h"
 
+#include "core/bytes.h"
+#include "core/keytable.h"
 #include "core/text.h"
 #include "parsers/tokens/vocabulary.h"
 
 #include <algorithm>
 #include <array>
-#include <unordered_map>
 
 namespace tracefold {
 namespace {
@@ -51,10 +52,12 @@ constexpr std::array<std::string_view, 16> SystemErrors{"ECONN", "ETIMEDOUT", "E
 WordRole roleOfWord(std::string_view word)
 {
     static const auto roles = [] {
-        std::unordered_map<std::string_view, WordRole> all;
+        KeyTable<WordRole> all;
+        // Room for 512 words.
+        all.startAfresh();
         for (auto [role, list] : Roles) {
             for (; !list.empty(); list.remove_prefix(list.find(' ') + 1))
-                all.emplace(list.substr(0, list.find(' ')), role);
+                all[hashOf(list.substr(0, list.find(' ')))] = role;
         }
         return all;
     }();
@@ -66,8 +69,7 @@ WordRole roleOfWord(std::string_view word)
     if (word.size() > lower.size())
         return WordRole::Ordinary;
     std::ranges::transform(word, lower.begin(), [](char c) { return isLetter(c) ? static_cast<char>(c | ' ') : c; });
-    const auto found = roles.find({lower.data(), word.size()});
-    return found == roles.end() ? WordRole::Ordinary : found->second;
+    return roles.value(hashOf({lower.data(), word.size()}));
 }
 
 bool namesCode(std::string_view word)

@@ -5,6 +5,7 @@ Prints the files end to end, again and again, up to that size. Each pass has oth
 no cache can know its lines. Dates and times stay as they are, since others would not be valid.
 """
 
+import codecs
 import random
 import re
 import sys
@@ -30,9 +31,17 @@ def shuffled(text: bytes, alphabet: bytes, chance: random.Random) -> int:
     return int.from_bytes(text.translate(table), "big")
 
 
+def text_of(path: Path) -> bytes:
+    """Whole lines, in UTF-8: UTF-16 could not be joined to other logs, nor its digits be found."""
+    text = path.read_bytes()
+    if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = text.decode("utf-16", "replace").encode()
+    return text.removesuffix(b"\n") + b"\n"
+
+
 def main() -> None:
     left = int(sys.argv[1]) << 20
-    text = b"".join(Path(name).read_bytes().removesuffix(b"\n") + b"\n" for name in sys.argv[2:])
+    text = b"".join(text_of(Path(name)) for name in sys.argv[2:])
     original, kept, ids = int.from_bytes(text, "big"), mask_of(KEPT, text), mask_of(HEX_ID, text)
     chance = random.Random(1)
     while left > 0:

@@ -18,8 +18,8 @@ const Pattern
     Link(R"(^(?:(Caused by|Cause|Nested exception)|(Suppressed)|(Wrapped by)):(?: +|$)(?:\[CIRCULAR REFERENCE: ?)?)");
 // java.lang.IllegalStateException: closed
 // : org.apache.spark.SparkException: Job aborted, as Py4J passes it on
-const Pattern
-    Throwable(R"(^(?:: )?((?:[\w$]+\.)*(?:[A-Z][\w$]*)?(?:Exception|Error|Throwable|Failure)[\w$]*)(?:[:;] ?(.*))?$)");
+const Pattern Throwable(
+    R"(^(?:: )?((?:[\w$]++\.)*+(?:[A-Z][\w$]*)?(?:Exception|Error|Throwable|Failure)[\w$]*+)(?:[:;] ?(.*))?$)");
 // kotlinx.coroutines.Cancelled: job was cancelled
 const Pattern ClassName(R"(^((?:[a-z_$][\w$]*\.)+[\w$]+)(?:: ?(.*))?$)");
 // Lost task 0.0 in stage 0.0: java.io.IOException: Broken pipe

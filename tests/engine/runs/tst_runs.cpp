@@ -256,6 +256,32 @@ private slots:
         QCOMPARE(claims.empty() ? QString() : claims.front().text.left(claim.size()), claim);
     }
 
+    void judgesTheLossOfManyRanksFromASample_data()
+    {
+        QTest::addColumn<int>("risingRanks");
+        QTest::newRow("none") << 0;
+        QTest::newRow("one") << 1;
+        QTest::newRow("all") << 100;
+    }
+
+    void judgesTheLossOfManyRanksFromASample()
+    {
+        QFETCH(const int, risingRanks);
+        std::string text;
+        for (int step = 1; step <= 400; ++step) {
+            for (int rank = 0; rank < 100; ++rank) {
+                const double loss = rank < risingRanks && step > 200 ? step / 20.0 : fallingLoss(step);
+                text += "[rank" + std::to_string(rank) + "]: step " + std::to_string(step)
+                    + " loss=" + std::to_string(loss) + ' ' + std::string(200, '.') + '\n';
+            }
+        }
+        const auto source = openText(u"a"_s, text);
+        const SnapshotPtr quick = analyse(source, m_knowledge, {.metrics = false, .lossCurve = true});
+        QCOMPARE(quick->metrics == nullptr, risingRanks == 0);
+        QCOMPARE(statusOf(*quick).state == RunState::Diverged, risingRanks > 0);
+        QVERIFY(statusOf(*quick).claims() == statusOf(*analyse(source, m_knowledge)).claims());
+    }
+
     void observesTheOnsetOfARiseBeforeAFailure()
     {
         const auto blowsUp = [](int step) { return step <= 300 ? 1 + 0.01 * (step % 30) / 10 : step / 10.0; };
