@@ -104,16 +104,17 @@ void LineSet::combine(const LineSet& other, std::uint64_t (*operation)(std::uint
         return (a & b & both) | (a & ~b & onlyMine) | (~a & b & onlyTheirs);
     };
 
-    m_chunks.resize(std::max(m_chunks.size(), other.m_chunks.size()));
+    if (apply(0, AllBits) != 0 && m_chunks.size() < other.m_chunks.size())
+        m_chunks.resize(other.m_chunks.size());
     const Chunk none;
-    for (std::size_t at = 0; at < m_chunks.size(); ++at) {
-        Chunk& mine = m_chunks[at];
+    for (qsizetype at = 0; at < m_chunks.size(); ++at) {
         const Chunk& theirs = at < other.m_chunks.size() ? other.m_chunks[at] : none;
+        // Against an empty or full chunk, ours is kept or becomes uniform. Keeping it must not unshare the list.
+        if (!theirs.bits && apply(AllBits, theirs.word(0)) != apply(0, theirs.word(0)))
+            continue;
+        Chunk& mine = m_chunks[at];
         if (!theirs.bits) {
-            // Against an empty or full chunk, ours is kept or becomes uniform.
-            const std::uint64_t ofMembers = apply(AllBits, theirs.word(0));
-            if (ofMembers == apply(0, theirs.word(0)))
-                recount(mine, ofMembers == 0 ? 0 : static_cast<int>(ChunkLines));
+            recount(mine, apply(AllBits, theirs.word(0)) == 0 ? 0 : static_cast<int>(ChunkLines));
             continue;
         }
         if (!mine.bits) {
@@ -177,21 +178,28 @@ std::int64_t LineSet::countIn(LineRange range) const
     return count;
 }
 
-bool LineSet::sharesLineIn(LineRange range, const LineSet& other) const
+std::int64_t LineSet::countIn(LineRange range, const LineSet& other) const
 {
     const std::int64_t end = std::min({range.end.value, capacity(), other.capacity()});
+    std::int64_t count = 0;
     for (std::int64_t line = std::max<std::int64_t>(range.begin.value, 0); line < end;) {
         const Chunk& mine = chunkOf(line);
         const Chunk& theirs = other.chunkOf(line);
         const std::int64_t chunkEnd = boundary(line, ChunkLines, end);
-        for (; mine.count > 0 && theirs.count > 0 && line < chunkEnd; line = boundary(line, WordLines, chunkEnd)) {
-            const std::uint64_t shared = mine.word(wordOf(line)) & theirs.word(wordOf(line));
-            if (shared != 0 && (shared & maskOf(line, boundary(line, WordLines, chunkEnd))) != 0)
-                return true;
+        if (chunkEnd - line < ChunkLines) {
+            for (; mine.count > 0 && theirs.count > 0 && line < chunkEnd; line = boundary(line, WordLines, chunkEnd))
+                count += std::popcount(mine.word(wordOf(line)) & theirs.word(wordOf(line))
+                                       & maskOf(line, boundary(line, WordLines, chunkEnd)));
+        } else if (mine.bits && theirs.bits) {
+            Bits shared;
+            std::ranges::transform(*mine.bits, *theirs.bits, shared.begin(), std::bit_and());
+            count += countOf(shared);
+        } else {
+            count += std::min(mine.count, theirs.count);
         }
         line = chunkEnd;
     }
-    return false;
+    return count;
 }
 
 std::optional<LineNumber> LineSet::select(LineNumber from, std::int64_t skip) const

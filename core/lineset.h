@@ -3,15 +3,16 @@
 
 #include "core/position.h"
 
+#include <QList>
+
 #include <array>
 #include <memory>
 #include <optional>
-#include <vector>
 
 namespace tracefold {
 
 /// A set of lines as a chunked bitmap: 12.5 MB for 100 million lines at worst, and next to nothing for empty or full
-/// stretches. Copies share their chunks until one changes, so a copy may go to another thread.
+/// stretches. A copy costs nothing, and shares each chunk until that changes. It may go to another thread.
 class LineSet
 {
 public:
@@ -29,7 +30,8 @@ public:
     [[nodiscard]] std::int64_t count() const { return m_count; }
     /// These five take time in proportion to the chunks that they cross.
     [[nodiscard]] std::int64_t countIn(LineRange range) const;
-    [[nodiscard]] bool sharesLineIn(LineRange range, const LineSet& other) const;
+    /// Of the members that \a other has too.
+    [[nodiscard]] std::int64_t countIn(LineRange range, const LineSet& other) const;
     /// The member that has \a skip members between \a from and itself, \a from included.
     [[nodiscard]] std::optional<LineNumber> select(LineNumber from, std::int64_t skip) const;
     [[nodiscard]] std::optional<LineNumber> firstFrom(LineNumber line) const { return select(line, 0); }
@@ -54,7 +56,7 @@ private:
     [[nodiscard]] std::int64_t capacity() const { return std::ssize(m_chunks) * ChunkLines; }
     [[nodiscard]] const Chunk& chunkOf(std::int64_t line) const { return m_chunks[line / ChunkLines]; }
 
-    std::vector<Chunk> m_chunks;
+    QList<Chunk> m_chunks;
     std::int64_t m_count = 0;
 };
 

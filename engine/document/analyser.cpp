@@ -219,9 +219,13 @@ void Analyser::restartIfStartChanged()
     if (m_pass && (now == before || before > MaxIssuePageBytes))
         return;
     auto page = now <= MaxIssuePageBytes ? readIssuePage(startOf(*m_source, now)) : std::nullopt;
-    if (!m_pass || before < LineDecoder::HeadBytes || page || m_pass->collector.readsPage()) {
-        m_pass = std::make_unique<Pass>(*m_knowledge, decoderFor(*m_source, m_knowledge->formats, m_options.dateOrder),
-                                        std::move(page), m_options);
+    const bool readsPage = page || (m_pass && m_pass->collector.readsPage());
+    if (m_pass && before >= LineDecoder::HeadBytes && !readsPage)
+        return;
+    auto decoder = decoderFor(*m_source, m_knowledge->formats, m_options.dateOrder);
+    if (!m_pass || readsPage || !decoder->readsLike(*m_pass->decoder)) {
+        m_pass = std::make_unique<Pass>(*m_knowledge, std::move(decoder), std::move(page), m_options);
+        m_result.reset();
     }
 }
 
@@ -275,7 +279,7 @@ std::shared_ptr<const Analysis> Analyser::resultWithNewMarks()
         return nullptr;
     std::optional<Collector> copy;
     if (m_pass->holdsLinesBack() || m_pass->collector.holdsLinesBack())
-        copy.emplace(ended(m_pass->collector));
+        copy.emplace(ended(m_pass->collector.withoutTraceFolds()));
     const Collector& collector = copy ? *copy : m_pass->collector;
     if (collector.latestNews() >= m_lastDiagnosed)
         return nullptr;

@@ -10,6 +10,8 @@
 #include "engine/folds/foldplan.h"
 #include "parsers/events/eventmatcher.h"
 
+#include <QScopedValueRollback>
+
 namespace tracefold {
 namespace {
 
@@ -194,6 +196,12 @@ void Collector::settleRuns()
             m_runs.add(line.number, line.templateHash + static_cast<TemplateHash>(level), level >= Level::Warning);
     }
     m_undecided.clear();
+}
+
+Collector Collector::withoutTraceFolds()
+{
+    const QScopedValueRollback emptied(m_traceFolder, TraceFolder());
+    return *this;
 }
 
 void Collector::endLog()

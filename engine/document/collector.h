@@ -33,6 +33,8 @@ public:
     void take(ScannedLines& scanned, std::optional<TraceDraft> draft);
     /// Whether the last lines may yet turn out to be part of a trace.
     [[nodiscard]] bool holdsLinesBack() const { return !m_traceReader.idle(); }
+    /// A copy that is good only for marks() and latestNews(), and cheaper for it.
+    [[nodiscard]] Collector withoutTraceFolds();
     /// Takes the log to end here. Afterwards it takes no more lines.
     void endLog();
 

@@ -45,6 +45,7 @@ struct BlockResult
     }
 };
 
+/// Each thread has its own copy.
 using BlockTest = std::function<BlockResult(std::string_view block, const std::stop_token&)>;
 
 void append(LinesFound& scanned, const BlockResult& result, std::int64_t bytes)
@@ -120,13 +121,12 @@ std::optional<bool> verdictOn(std::span<const LogLine> parts, const HeaderTest& 
     return verdict;
 }
 
-/// Decodes only the lines whose start does not tell. It serves one block.
+/// Decodes only the lines whose start does not tell.
 class Outliner
 {
 public:
     explicit Outliner(const LineDecoder& decoder)
         : m_decoder(decoder)
-        , m_style(decoder.style())
     {
     }
 
@@ -150,7 +150,7 @@ public:
 
 private:
     LineDecoder m_decoder;
-    const LogStyle& m_style;
+    LogStyle m_style = m_decoder.style();
     std::string m_cleaned;
 };
 
@@ -224,8 +224,8 @@ void scanText(LinesFound& scanned, const LineReader& reader, const BlockMatcher&
 void scanFurtherLines(LinesFound& scanned, const LineReader& reader, const LineDecoder& decoder,
                       const ScanOptions& options, const ScanProgress& progress)
 {
-    const auto outlineBlock = [&decoder](std::string_view block, const std::stop_token& /*stop*/) {
-        Outliner outliner(decoder);
+    const auto outlineBlock = [outliner = Outliner(decoder)](std::string_view block,
+                                                             const std::stop_token& /*stop*/) mutable {
         BlockResult result;
         for (ByteSpan line = lineFrom(block, 0); line.begin < block.size(); line = lineFrom(block, line.end + 1))
             result.outlines.push_back(outliner.outlineOf(textOfLine(block, line).substr(0, LineReader::ParsedBytes)));
@@ -238,8 +238,7 @@ void scanFurtherLines(LinesFound& scanned, const LineReader& reader, const LineD
 void scanHeaders(LinesFound& scanned, const LineReader& reader, const LineDecoder& decoder, const HeaderTest& test,
                  const ScanOptions& options, const ScanProgress& progress)
 {
-    const auto testBlock = [&](std::string_view block, const std::stop_token& stop) {
-        LineDecoder own = decoder;
+    const auto testBlock = [&test, own = decoder](std::string_view block, const std::stop_token& stop) mutable {
         BlockResult result;
         std::optional<bool> verdict;
         for (ByteSpan line = lineFrom(block, 0); line.begin < block.size() && !stop.stop_requested();

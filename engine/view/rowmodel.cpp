@@ -81,6 +81,11 @@ LineSet RowModel::passing(LineSet lines) const
     return lines;
 }
 
+std::int64_t RowModel::countPassing(const LineSet& lines, LineRange range) const
+{
+    return m_filter ? lines.countIn(range, m_filter->shown) : lines.countIn(range);
+}
+
 LineSet RowModel::neverFolded() const
 {
     LineSet lines = m_pinned;

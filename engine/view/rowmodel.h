@@ -38,6 +38,7 @@ public:
     [[nodiscard]] const LineSet& passing() const { return m_folds.passing(); }
     /// Those of \a lines that do.
     [[nodiscard]] LineSet passing(LineSet lines) const;
+    [[nodiscard]] std::int64_t countPassing(const LineSet& lines, LineRange range) const;
 
 signals:
     void rowsAboutToChange();

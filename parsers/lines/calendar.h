@@ -17,8 +17,7 @@ struct Calendar
     /// Another order fits the log as well.
     bool inDoubt = false;
 
-    /// Whether it reads any date differently from a default-made one.
-    [[nodiscard]] bool matters() const { return order != DateOrder::Unknown || leapYear; }
+    friend bool operator==(const Calendar&, const Calendar&) = default;
 };
 
 } // namespace tracefold

@@ -27,6 +27,8 @@ struct NamedColumns
                 return;
         }
     }
+
+    friend bool operator==(const NamedColumns&, const NamedColumns&) = default;
 };
 
 } // namespace tracefold

@@ -93,6 +93,7 @@ struct LineDecoder::State
 {
     std::shared_ptr<const LineFormats> formats;
     LineSplitter splitter;
+    std::optional<Wrapping> wrapping;
     std::optional<Unwrapper> unwrapper;
     LogStyle style;
     /// The first line that the unwrapper has not given back.
@@ -111,7 +112,8 @@ LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string
     const Head start(head.substr(0, HeadBytes));
     const Wrapping::StartTest starts = [formats](std::string_view line) { return startsRecord(*formats, line); };
     std::optional<Unwrapper> unwrapper;
-    if (const auto wrapping = Wrapping::detect(start.lines(), starts))
+    const auto wrapping = Wrapping::detect(start.lines(), starts);
+    if (wrapping)
         unwrapper.emplace(*wrapping, starts);
     LineSplitter splitter(formats,
                           {.confirmed = confirmedFormats(*formats, start.lines()),
@@ -120,6 +122,7 @@ LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string
     const LogStyle style = styleOf(splitter, start.lines());
     m_state = std::make_unique<State>(State{.formats = std::move(formats),
                                             .splitter = std::move(splitter),
+                                            .wrapping = wrapping,
                                             .unwrapper = std::move(unwrapper),
                                             .style = style});
 }
@@ -138,6 +141,14 @@ LineDecoder& LineDecoder::operator=(const LineDecoder& other)
 
 LineDecoder::~LineDecoder() = default;
 
+bool LineDecoder::readsLike(const LineDecoder& other) const
+{
+    const auto ways = [](const State& state) {
+        return std::tie(state.formats, state.splitter.habits(), state.wrapping, state.style);
+    };
+    return ways(*m_state) == ways(*other.m_state);
+}
+
 const LogStyle& LineDecoder::style() const
 {
     return m_state->style;
@@ -145,7 +156,7 @@ const LogStyle& LineDecoder::style() const
 
 Calendar LineDecoder::calendar() const
 {
-    return m_state->splitter.calendar();
+    return m_state->splitter.habits().calendar;
 }
 
 void LineDecoder::setCalendar(Calendar calendar)

@@ -33,6 +33,8 @@ public:
     ~LineDecoder();
 
     [[nodiscard]] const LogStyle& style() const;
+    /// Whether the two have drawn the same conclusions from their heads.
+    [[nodiscard]] bool readsLike(const LineDecoder& other) const;
     /// How dates are read. The head is too little to tell, so it is set from a CalendarSurvey.
     [[nodiscard]] Calendar calendar() const;
     void setCalendar(Calendar calendar);

@@ -22,11 +22,13 @@ public:
         std::vector<int> usual;
         bool notebook = false;
         Calendar calendar;
+
+        friend bool operator==(const Habits&, const Habits&) = default;
     };
 
     LineSplitter(std::shared_ptr<const LineFormats> formats, Habits habits);
 
-    [[nodiscard]] Calendar calendar() const { return m_habits.calendar; }
+    [[nodiscard]] const Habits& habits() const { return m_habits; }
     void setCalendar(Calendar calendar) { m_habits.calendar = calendar; }
 
     /// Forgets the lines so far, whose views die.

@@ -14,6 +14,8 @@ struct LogStyle
     bool recordsTakeAllLines = false;
     /// Its lines are a transport's JSON around a program's output.
     bool wrappedInJson = false;
+
+    friend bool operator==(const LogStyle&, const LogStyle&) = default;
 };
 
 } // namespace tracefold

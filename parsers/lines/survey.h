@@ -19,6 +19,8 @@ struct ConfirmedFormats
     std::vector<int> headers;
     /// If one of the headers has them.
     NamedColumns columns;
+
+    friend bool operator==(const ConfirmedFormats&, const ConfirmedFormats&) = default;
 };
 
 /// By the first \a lines of a log.

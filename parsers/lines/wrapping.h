@@ -26,6 +26,8 @@ public:
     /// Appends the rest of a line.
     void join(std::string& joined, std::string_view next) const;
 
+    friend bool operator==(const Wrapping&, const Wrapping&) = default;
+
 private:
     enum class Style {
         /// As a terminal does.

@@ -75,7 +75,7 @@ private slots:
             shared &= b.set;
             for (int begin = 0; begin < Lines; begin += 701) {
                 const LineRange range{{begin}, {begin + random.bounded(round % 2 == 0 ? 70 : 9000)}};
-                QCOMPARE(a.set.sharesLineIn(range, b.set), shared.countIn(range) > 0);
+                QCOMPARE(a.set.countIn(range, b.set), shared.countIn(range));
             }
             const int operation = round % 3;
             operation == 0 ? a.set |= b.set : operation == 1 ? a.set &= b.set : a.set -= b.set;

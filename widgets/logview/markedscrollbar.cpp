@@ -78,11 +78,10 @@ void MarkedScrollBar::placeMarks()
     for (const Layer& layer : m_layers()) {
         const qreal width = layer.side == Layer::Side::Both ? whole : whole / 2;
         const qreal left = m_groove.left() + Inset + (layer.side == Layer::Side::Right ? width : 0);
-        const LineSet lines = m_model.passing(layer.lines);
         std::vector<std::int64_t> counts;
         counts.reserve(bands);
         for (std::int64_t band = 0; band < bands; ++band)
-            counts.push_back(lines.countIn({starts[band], starts[band + 1]}));
+            counts.push_back(m_model.countPassing(layer.lines, {starts[band], starts[band + 1]}));
         const std::int64_t notable = layer.side == Layer::Side::Left ? leastNotable(counts) : 1;
         QColor faint = layer.color;
         faint.setAlpha(BackgroundAlpha);

@@ -250,7 +250,7 @@ LineNumber TimelinePage::targetIn(LineRange lines, const LaneRow* row) const
     if (const Finding* failure = failureIn(lines))
         return failure->line;
     for (const LineSet* marks : {&snapshot()->analysis->errors, &snapshot()->analysis->warnings}) {
-        if (m_filtered ? !marks->sharesLineIn(lines, m_filtered->shown) : marks->countIn(lines) == 0)
+        if ((m_filtered ? marks->countIn(lines, m_filtered->shown) : marks->countIn(lines)) == 0)
             continue;
         LineSet passing = *marks;
         return *(m_filtered ? passing &= m_filtered->shown : passing).firstFrom(lines.begin);

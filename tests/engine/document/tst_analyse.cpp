@@ -227,6 +227,25 @@ private slots:
         QCOMPARE(describe(*analyser.result({})), describe(*analysed(log.toStdString())));
     }
 
+    void startsASmallLogAgainOnlyIfItsGrowthChangesHowItIsRead()
+    {
+        std::string log;
+        for (int line = 0; line < 400; ++line)
+            log += "01/02/2024 10:00:00 INFO ready\n";
+        const auto source = std::make_shared<ResizableSource>(log + "25/02/2024 10:00:00 ERROR gone\n");
+        Analyser analyser(source, m_knowledge.current(), {});
+        const auto decoderAt = [&](std::size_t size) {
+            source->claimed = static_cast<std::int64_t>(size);
+            analyser.advance(source->claimed, {});
+            return analyser.decoder();
+        };
+        const auto first = decoderAt(log.size() - 310);
+        QVERIFY(decoderAt(log.size()) == first);
+        const auto last = decoderAt(log.size() + 31);
+        QVERIFY(last != first);
+        QCOMPARE(last->calendar().order, DateOrder::DayFirst);
+    }
+
     void givesTheSameWhileASourceIsStillUnpacked()
     {
         const std::string log = workload("training", 20 << 20);
