@@ -8,6 +8,8 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
+#include <QByteArrayView>
+
 #include <algorithm>
 
 namespace tracefold {
@@ -16,49 +18,25 @@ namespace {
 /// Four vectors at a time keep the processor's units busy.
 constexpr std::size_t Stride = 4 * VectorBytes;
 
-/// 255, which is -1, for each newline.
-ByteVector newlinesAt(const char* from)
-{
-    return reinterpret_cast<ByteVector>(loadVector(from) == '\n');
-}
-
-void zeroDigits(const char* from, char* to)
-{
-    ByteVector bytes = loadVector(from);
-    const ByteVector value = bytes - '0';
-    bytes -= value & reinterpret_cast<ByteVector>(value < 10);
-    std::memcpy(to, &bytes, VectorBytes);
-}
-
 } // namespace
 
 std::int64_t countNewlines(std::string_view bytes)
 {
-    // A byte of the sums can count to 255.
-    constexpr std::size_t Round = 63 * Stride;
+    // The compiler counts a vector of bytes at a time only in a sum that is itself a byte.
+    constexpr std::size_t Round = 3 * Stride;
     std::int64_t count = 0;
-    while (bytes.size() >= Stride) {
-        const std::size_t size = std::min(Round, bytes.size() / Stride * Stride);
-        ByteVector sums = {};
-        for (const char *at = bytes.data(), *end = at + size; at != end; at += Stride) {
-            sums -= newlinesAt(at) + newlinesAt(at + VectorBytes) + newlinesAt(at + 2 * VectorBytes)
-                + newlinesAt(at + 3 * VectorBytes);
-        }
-        for (std::size_t lane = 0; lane < VectorBytes; ++lane)
-            count += sums[lane];
-        bytes.remove_prefix(size);
+    for (; bytes.size() >= Round; bytes.remove_prefix(Round)) {
+        unsigned char sum = 0;
+        for (std::size_t at = 0; at < Round; ++at)
+            sum += bytes[at] == '\n' ? 1 : 0;
+        count += sum;
     }
     return count + std::ranges::count(bytes, '\n');
 }
 
 std::size_t lastLineStart(std::string_view bytes)
 {
-    for (; bytes.size() >= VectorBytes; bytes.remove_suffix(VectorBytes)) {
-        const std::size_t at = bytes.size() - VectorBytes;
-        if (const unsigned bits = bitsOf(newlinesAt(bytes.data() + at)))
-            return at + static_cast<std::size_t>(std::bit_width(bits));
-    }
-    return bytes.rfind('\n') + 1;
+    return static_cast<std::size_t>(QByteArrayView(bytes).lastIndexOf('\n') + 1);
 }
 
 std::size_t findBytes(std::string_view text, std::string_view part, std::size_t from)
@@ -97,17 +75,8 @@ std::string_view withDigitsZeroed(std::string_view text, std::string& buffer)
 {
     if (buffer.size() < text.size())
         buffer.resize(text.size());
-    char* const to = buffer.data();
-    if (text.size() < VectorBytes) {
-        std::ranges::transform(text, to, [](char c) { return isDigit(c) ? '0' : c; });
-    } else {
-        const std::size_t last = text.size() - VectorBytes;
-#pragma GCC unroll 4
-        for (std::size_t at = 0; at < last; at += VectorBytes)
-            zeroDigits(text.data() + at, to + at);
-        zeroDigits(text.data() + last, to + last);
-    }
-    return {to, text.size()};
+    std::ranges::transform(text, buffer.data(), [](char c) { return isDigit(c) ? '0' : c; });
+    return {buffer.data(), text.size()};
 }
 
 std::uint64_t hashOf(std::string_view bytes)

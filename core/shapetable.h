@@ -1,8 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #pragma once
 
-#include "core/posix/system.h"
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -30,9 +28,7 @@ public:
         const std::size_t size = std::bit_floor(
             static_cast<std::size_t>(std::clamp<std::int64_t>(logBytes / BytesForEachBucket, 256, 1 << 18)));
         if (size > m_size) {
-            m_buckets = std::make_unique_for_overwrite<Bucket[]>(size);
-            preferHugePages(m_buckets.get(), size * sizeof(Bucket));
-            std::fill_n(m_buckets.get(), size, Bucket{});
+            m_buckets = std::make_unique<Bucket[]>(size);
             m_size = size;
         }
     }
@@ -42,11 +38,11 @@ public:
 
     [[nodiscard]] std::optional<Value> find(std::uint64_t key) const
     {
-        for (Slot& slot : bucketOf(key).places) {
+        for (const Slot& slot : bucketOf(key).places) {
             Value value;
             for (std::size_t word = 0; word < Words; ++word)
-                value[word] = load(slot.words[word]);
-            if (load(slot.check) == checkOf(key, value))
+                value[word] = slot.words[word].load(std::memory_order_relaxed);
+            if (slot.check.load(std::memory_order_relaxed) == checkOf(key, value))
                 return value;
         }
         return std::nullopt;
@@ -55,12 +51,12 @@ public:
     void add(std::uint64_t key, const Value& value)
     {
         auto& places = bucketOf(key).places;
-        const auto isFree = [](Slot& slot) { return load(slot.check) == 0; };
+        const auto isFree = [](const Slot& slot) { return slot.check.load(std::memory_order_relaxed) == 0; };
         auto* const free = std::ranges::find_if(places, isFree);
         Slot& slot = free == places.end() ? places[(key >> 1) % places.size()] : *free;
         for (std::size_t word = 0; word < Words; ++word)
-            std::atomic_ref(slot.words[word]).store(value[word], std::memory_order_relaxed);
-        std::atomic_ref(slot.check).store(checkOf(key, value), std::memory_order_relaxed);
+            slot.words[word].store(value[word], std::memory_order_relaxed);
+        slot.check.store(checkOf(key, value), std::memory_order_relaxed);
     }
 
 private:
@@ -68,18 +64,13 @@ private:
 
     struct Slot
     {
-        std::uint64_t check;
-        Value words;
+        std::atomic<std::uint64_t> check;
+        std::array<std::atomic<std::uint64_t>, Words> words;
     };
     struct alignas(CacheLineBytes) Bucket
     {
         std::array<Slot, CacheLineBytes / sizeof(Slot)> places;
     };
-
-    [[nodiscard]] static std::uint64_t load(std::uint64_t& word)
-    {
-        return std::atomic_ref(word).load(std::memory_order_relaxed);
-    }
 
     /// The key mixed with the value, so that the parts of two threads' writes fit no key.
     [[nodiscard]] static std::uint64_t checkOf(std::uint64_t key, const Value& value)

@@ -7,9 +7,7 @@
 #include <cerrno>
 #include <csignal>
 #include <fcntl.h>
-#include <memory>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -112,13 +110,6 @@ bool syncToDisk(int handle)
 bool outputIsTerminal()
 {
     return isatty(STDOUT_FILENO) != 0;
-}
-
-void preferHugePages(void* memory, std::size_t size)
-{
-    constexpr std::size_t HugePage = std::size_t{2} << 20;
-    if (std::align(HugePage, HugePage, memory, size))
-        ::madvise(memory, size / HugePage * HugePage, MADV_HUGEPAGE);
 }
 
 void surviveFileSizeLimit()

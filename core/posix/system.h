@@ -66,9 +66,6 @@ private:
 /// Waits until what was written to a QFile's \a handle is on the disk. A failure leaves the reason in errno.
 [[nodiscard]] bool syncToDisk(int handle);
 [[nodiscard]] bool outputIsTerminal();
-/// Asks for huge pages for memory that is not touched yet, and will be read all over.
-void preferHugePages(void* memory, std::size_t size);
-
 /// A limit on the size of files then makes a write fail instead of killing the program.
 void surviveFileSizeLimit();
 /// From now on SIGTERM, SIGINT and SIGHUP only make the returned file readable, and leave a few seconds to call

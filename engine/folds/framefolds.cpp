@@ -113,7 +113,7 @@ std::vector<Entry> entriesOf(const Trace& trace)
     return distinct;
 }
 
-QString libraryBadge(std::span<Entry* const> run, SharedBadges& shared)
+QString libraryBadge(std::span<Entry* const> run)
 {
     if (std::ranges::all_of(run, [](const Entry* entry) {
             return entry->frame->role == FrameRole::Unknown && !entry->frame->file.empty();
@@ -132,16 +132,9 @@ QString libraryBadge(std::span<Entry* const> run, SharedBadges& shared)
     if (allPlumbing || packages.size() == MaxPackages || packages.contains(std::string_view()))
         packages.clear();
 
-    std::uint64_t key = mixed(run.size(), allPlumbing ? 1 : 2);
-    for (const std::string_view package : packages)
-        key = mixed(key, hashOf(package));
-    QString& badge = shared[key];
-    if (badge.isEmpty()) {
-        QStringList names;
-        std::ranges::transform(packages, std::back_inserter(names), toQString);
-        badge = allPlumbing ? badges::runtimeFrames(std::ssize(run)) : badges::libraryFrames(std::ssize(run), names);
-    }
-    return badge;
+    QStringList names;
+    std::ranges::transform(packages, std::back_inserter(names), toQString);
+    return allPlumbing ? badges::runtimeFrames(std::ssize(run)) : badges::libraryFrames(std::ssize(run), names);
 }
 
 class FrameFolder
@@ -190,14 +183,14 @@ public:
         }
     }
 
-    void foldLibraryRuns(SharedBadges& shared)
+    void foldLibraryRuns()
     {
         const std::vector<Entry*> visible = visibleEntries();
         for (auto begin = visible.begin(); begin != visible.end();) {
             const auto end = std::find_if_not(begin, visible.end(), std::mem_fn(&Entry::foldable));
             const std::span run(begin, end);
             if (run.size() > 1)
-                fold(*run[0], run.subspan(1), FoldReason::Library, libraryBadge(run, shared));
+                fold(*run[0], run.subspan(1), FoldReason::Library, libraryBadge(run));
             begin = run.empty() ? end + 1 : end;
         }
     }
@@ -322,12 +315,12 @@ LineList linesBesideMessage(const Trace& trace)
     return lines;
 }
 
-void foldFrames(const Trace& trace, SharedBadges& badges, std::vector<Fold>& folds)
+void foldFrames(const Trace& trace, std::vector<Fold>& folds)
 {
     FrameFolder folder(trace, folds);
     folder.foldRecurringFrames();
     folder.foldCycles();
-    folder.foldLibraryRuns(badges);
+    folder.foldLibraryRuns();
     folder.foldNoise();
 }
 

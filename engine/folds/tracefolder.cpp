@@ -73,16 +73,6 @@ LineList after(LineNumber head, const LineList& lines)
     return rest;
 }
 
-QString traceBadge(const Trace& trace, std::int64_t hiddenLines, SharedBadges& shared)
-{
-    if (trace.frames.empty())
-        return badges::lines(hiddenLines);
-    QString& badge = shared[trace.frames.size()];
-    if (badge.isEmpty())
-        badge = badges::frames(std::ssize(trace.frames));
-    return badge;
-}
-
 /// Hides \a lines too, if they come after those that \a fold hides.
 bool extend(Fold& fold, const LineList& lines)
 {
@@ -243,7 +233,8 @@ void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
         const LineNumber first = comparable ? m_stacks.try_emplace(stack, head).first->second : head;
         LineList frames = first == head ? LineList() : after(head, linesBesideMessage(trace));
         if (countLines(frames) < (isThread ? 1 : MinSharedStackLines)) {
-            QString badge = traceBadge(trace, countLines(rest), m_badges);
+            QString badge
+                = trace.frames.empty() ? badges::lines(countLines(rest)) : badges::frames(std::ssize(trace.frames));
             m_folds.push_back({head, std::move(rest), FoldReason::Trace, false, std::move(badge)});
         } else {
             const bool bystander
@@ -260,7 +251,7 @@ void TraceFolder::addTraces(const TraceChain& chain, bool isCopy)
                                badges::sameStack(first, 0)});
         }
         if (first == head || m_folds.size() < m_limits.detailed)
-            foldFrames(trace, m_badges, m_folds);
+            foldFrames(trace, m_folds);
     }
 }
 

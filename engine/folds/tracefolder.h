@@ -77,7 +77,6 @@ private:
     Limits m_limits;
     bool m_merged = false;
     std::vector<Fold> m_folds;
-    SharedBadges m_badges;
     /// For the folds that later copies have joined, how many.
     std::unordered_map<std::size_t, std::int64_t> m_laterCopies;
     /// By what a chain says and where it was raised.

@@ -20,44 +20,6 @@ ByteVector following(ByteVector bytes)
 constexpr std::string_view NonBreakingSpace = "\u00A0";
 constexpr std::string_view ByteOrderMark = "\uFEFF";
 
-constexpr char Escape = '\x1b';
-
-/// The size of the colour code, or the erasure, that \a text starts with; or 0.
-std::size_t colourSize(std::string_view text)
-{
-    std::size_t end = 2;
-    while (end < text.size() && (isDigit(text[end]) || text[end] == ';'))
-        ++end;
-    // What follows a code that conceals may be no text at all.
-    const bool fits = end < text.size() && text[1] == '[' && (text[end] == 'm' || text[end] == 'K') && text[2] != '8';
-    return fits ? end + 1 : 0;
-}
-
-/// \a raw without its colour codes; but \a raw itself if it has any other escape.
-std::string_view withoutColours(std::string_view raw, std::string& buffer)
-{
-    if (buffer.size() < raw.size())
-        buffer.resize(raw.size());
-    char* to = buffer.data();
-    for (std::string_view rest = raw; !rest.empty();) {
-        std::size_t taken = 1;
-        if (rest.front() == Escape) {
-            taken = colourSize(rest);
-            if (taken == 0)
-                return raw;
-        } else if (rest.size() < VectorBytes) {
-            *to++ = rest.front();
-        } else {
-            const ByteVector bytes = loadVector(rest.data());
-            std::memcpy(to, &bytes, VectorBytes);
-            taken = std::countr_zero(bitsOf(reinterpret_cast<ByteVector>(bytes == Escape)) | 1U << VectorBytes);
-            to += taken;
-        }
-        rest.remove_prefix(taken);
-    }
-    return {buffer.data(), to};
-}
-
 } // namespace
 
 // Without the attribute GCC calls the lambda, which takes three times as long.
@@ -101,11 +63,6 @@ std::string_view withoutColours(std::string_view raw, std::string& buffer)
 
 std::string_view cleanedLine(std::string_view raw, std::string& buffer)
 {
-    // Mostly there are only colours to remove, which takes a third of the time.
-    if (raw.find(Escape) != std::string_view::npos) {
-        if (const std::string_view plain = withoutColours(raw, buffer); !hintsOf(plain).dirty)
-            return plain;
-    }
     const std::string_view text = withoutAnsi(raw, buffer);
     const auto has = [text](char c) { return text.find(c) != std::string_view::npos; };
     if (!has('\0') && !has('\b') && !contains(text, NonBreakingSpace) && !contains(text, ByteOrderMark))

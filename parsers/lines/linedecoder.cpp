@@ -116,9 +116,7 @@ LineDecoder::LineDecoder(std::shared_ptr<const LineFormats> formats, std::string
     if (wrapping)
         unwrapper.emplace(*wrapping, starts);
     LineSplitter splitter(formats,
-                          {.confirmed = confirmedFormats(*formats, start.lines()),
-                           .usual = usualFormats(*formats, start.lines()),
-                           .notebook = isNotebook(head)});
+                          {.confirmed = confirmedFormats(*formats, start.lines()), .notebook = isNotebook(head)});
     const LogStyle style = styleOf(splitter, start.lines());
     m_state = std::make_unique<State>(State{.formats = std::move(formats),
                                             .splitter = std::move(splitter),

@@ -37,7 +37,7 @@ bool endsInQuote(std::string_view text)
 LineSplitter::LineSplitter(std::shared_ptr<const LineFormats> formats, Habits habits)
     : m_formats(std::move(formats))
     , m_habits(std::move(habits))
-    , m_starts(std::make_shared<const StartReader>(m_formats, m_habits.confirmed, m_habits.usual))
+    , m_starts(std::make_shared<const StartReader>(m_formats, m_habits.confirmed))
 {
 }
 

@@ -18,8 +18,6 @@ public:
     struct Habits
     {
         ConfirmedFormats confirmed;
-        /// The formats to try first.
-        std::vector<int> usual;
         bool notebook = false;
         Calendar calendar;
 

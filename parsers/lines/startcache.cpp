@@ -67,17 +67,16 @@ void StartCache::remember(std::string_view shape)
 
 const DecodedStart& StartCache::startOf(const ShapedText& line)
 {
-    if (!m_backoff.allowsLook())
-        return read(line.text);
     if (m_headBytes.empty() || !line.shape.starts_with(m_headBytes))
         findHead(line.shape);
-    m_backoff.noteLook(m_headStart != 0);
     if (m_headStart != 0) {
         DecodedStart& start = m_starts[m_headStart];
         start.stream = start.streamOf(line.text);
         return start;
     }
-    if (const DecodedStart& start = read(line.text); !start.digitsMatter && start.seen <= LongestHead)
+    ++m_misses;
+    if (const DecodedStart& start = m_starts.front() = m_reader->startOf(line.text);
+        !start.digitsMatter && start.seen <= LongestHead)
         remember(line.shape);
     return m_starts.front();
 }
@@ -85,12 +84,6 @@ const DecodedStart& StartCache::startOf(const ShapedText& line)
 const DecodedStart& StartCache::startOf(std::string_view line)
 {
     return startOf({line, withDigitsZeroed(line.substr(0, LongestHead + 1), m_shape)});
-}
-
-const DecodedStart& StartCache::read(std::string_view line)
-{
-    ++m_misses;
-    return m_starts.front() = m_reader->startOf(line);
 }
 
 } // namespace tracefold

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/keytable.h"
-#include "parsers/lines/cachebackoff.h"
 #include "parsers/lines/startreader.h"
 
 namespace tracefold {
@@ -56,13 +55,11 @@ private:
 
     void findHead(std::string_view shape);
     void remember(std::string_view shape);
-    const DecodedStart& read(std::string_view line);
 
     std::shared_ptr<const StartReader> m_reader;
     KeyTable<Entry> m_entries;
     /// The first is the one that was last read. The second serves all lines that have no prefix or header.
     std::vector<DecodedStart> m_starts = std::vector<DecodedStart>(2);
-    CacheBackoff m_backoff;
     /// The last line's head, which most lines share with it, and its bytes if it has a start and stops before the end.
     Head m_head;
     std::string m_headBytes;

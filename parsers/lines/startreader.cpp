@@ -28,13 +28,11 @@ struct StartReader::Reading
     }
 };
 
-StartReader::StartReader(std::shared_ptr<const LineFormats> formats, const ConfirmedFormats& confirmed,
-                         const std::vector<int>& usual)
+StartReader::StartReader(std::shared_ptr<const LineFormats> formats, const ConfirmedFormats& confirmed)
     : m_formats(std::move(formats))
-    , m_usual(confirmed.headers)
+    , m_doubtfulHeaders(confirmed.headers)
     , m_doubtfulPrefixes(confirmed.prefixes)
 {
-    m_usual.insert(m_usual.end(), usual.begin(), usual.end());
 }
 
 DecodedStart StartReader::startOf(std::string_view line) const
@@ -55,7 +53,7 @@ DecodedStart StartReader::startOf(std::string_view line) const
 
 LayoutMatch StartReader::matchCertain(Reading& reading) const
 {
-    for (const int format : m_usual) {
+    for (const int format : m_doubtfulHeaders) {
         if (LayoutMatch match = reading.noting(m_formats->matchOnly(format, reading.rest)))
             return match;
     }

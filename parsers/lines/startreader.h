@@ -13,9 +13,7 @@ namespace tracefold {
 class StartReader
 {
 public:
-    /// The \a usual formats are tried first.
-    StartReader(std::shared_ptr<const LineFormats> formats, const ConfirmedFormats& confirmed,
-                const std::vector<int>& usual);
+    StartReader(std::shared_ptr<const LineFormats> formats, const ConfirmedFormats& confirmed);
 
     [[nodiscard]] DecodedStart startOf(std::string_view line) const;
 
@@ -29,7 +27,7 @@ private:
     void addPart(const LayoutMatch& match, Reading& reading) const;
 
     std::shared_ptr<const LineFormats> m_formats;
-    std::vector<int> m_usual;
+    std::vector<int> m_doubtfulHeaders;
     std::vector<int> m_doubtfulPrefixes;
 };
 

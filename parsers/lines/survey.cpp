@@ -10,13 +10,10 @@
 #include <algorithm>
 #include <charconv>
 #include <deque>
-#include <map>
 #include <unordered_set>
 
 namespace tracefold {
 namespace {
-
-constexpr std::size_t LongLogLines = 2000;
 
 /// How one prefix is spread over the lines that are not blank.
 class PrefixCounts
@@ -261,43 +258,6 @@ ConfirmedFormats confirmedFormats(const LineFormats& formats, std::span<const st
     if (carried)
         peel(formats, rests, confirmed.prefixes);
     return confirmed;
-}
-
-std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::string_view> lines)
-{
-    if (lines.size() < LongLogLines)
-        return {};
-    std::vector<std::pair<std::string_view, int>> winners;
-    CertainFormats certain(formats);
-    std::map<int, std::size_t> wins;
-    for (std::string_view text : lines) {
-        for (int prefixes = 0; prefixes < MaxPrefixes; ++prefixes) {
-            const LayoutMatch match = certain.match(text);
-            if (!match)
-                break;
-            winners.emplace_back(text, match.format);
-            // A bare time must not keep a later line from being read for its level.
-            const bool isPrefix = formats[match.format].isPrefix;
-            if (isPrefix || match.fields.level != Level::None || !match.fields.stream.empty()
-                || formats[match.format].tellsOfRequest())
-                ++wins[match.format];
-            if (!isPrefix)
-                break;
-            text.remove_prefix(match.size);
-        }
-    }
-    // Frames have no header, and in a log of traces they are most lines.
-    const auto unindented = static_cast<std::size_t>(
-        std::ranges::count_if(lines, [](std::string_view line) { return indentOf(line) == 0; }));
-    std::vector<int> usual;
-    for (const auto& entry : wins) {
-        const int format = entry.first;
-        const auto wouldSteal
-            = [&](const auto& winner) { return winner.second != format && formats.matchOnly(format, winner.first); };
-        if (entry.second * 3 >= unindented && std::ranges::none_of(winners, wouldSteal))
-            usual.push_back(format);
-    }
-    return usual;
 }
 
 } // namespace tracefold

@@ -26,7 +26,4 @@ struct ConfirmedFormats
 /// By the first \a lines of a log.
 [[nodiscard]] ConfirmedFormats confirmedFormats(const LineFormats& formats, std::span<const std::string_view> lines);
 
-/// The formats that most of a long log's first \a lines have. Trying them first halves the time that a line takes.
-[[nodiscard]] std::vector<int> usualFormats(const LineFormats& formats, std::span<const std::string_view> lines);
-
 } // namespace tracefold

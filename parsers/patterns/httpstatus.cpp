@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "parsers/patterns/httpstatus.h"
 
-#include "core/bytevector.h"
 #include "core/text.h"
 #include "parsers/patterns/messagepieces.h"
 
@@ -76,20 +75,9 @@ std::size_t firstStatusIn(std::string_view text)
 
 std::size_t findServerError(std::string_view text)
 {
-    std::size_t at = 1;
-    for (; at + VectorBytes < text.size(); at += VectorBytes) {
-        const char* bytes = text.data() + at;
+    for (std::size_t at = text.find('5', 1); at < text.size() - 1; at = text.find('5', at + 1)) {
         // From 500 to 529, and not after a digit or a point.
-        const auto found
-            = (loadVector(bytes) == '5') & (loadVector(bytes + 1) - '0' < 3) & (loadVector(bytes - 1) - '.' > 11);
-        for (unsigned bits = bitsOf(reinterpret_cast<ByteVector>(found)); bits != 0; bits &= bits - 1) {
-            const std::size_t start = at + static_cast<std::size_t>(std::countr_zero(bits));
-            if (isServerErrorAt(text, start))
-                return start;
-        }
-    }
-    for (; at + 1 < text.size(); ++at) {
-        if (text[at] == '5' && text[at + 1] <= '2' && isServerErrorAt(text, at))
+        if (text[at + 1] <= '2' && !isDigit(text[at - 1]) && text[at - 1] != '.' && isServerErrorAt(text, at))
             return at;
     }
     return std::string_view::npos;

@@ -12,7 +12,7 @@ namespace tracefold {
 /// Where the first such number after a blank is, or npos.
 [[nodiscard]] std::size_t firstStatusIn(std::string_view text);
 
-/// Where the line \a text says that a request was answered with 5xx, or npos. It reads any format, 16 bytes at a time:
+/// Where the line \a text says that a request was answered with 5xx, or npos. It reads any format:
 /// "statusCode":500   status=503   GET /cart 504 12ms   HTTP/1.1 502
 [[nodiscard]] std::size_t findServerError(std::string_view text);
 
