@@ -8,6 +8,8 @@
 #define PCRE2_CODE_UNIT_WIDTH 8
 #include <pcre2.h>
 
+#include <QtAssert>
+
 #include <algorithm>
 #include <atomic>
 #include <charconv>
@@ -143,6 +145,7 @@ int runInWindows(const Program& program, std::string_view text, std::size_t from
 struct Pattern::Code
 {
     std::string source;
+    std::atomic<bool> checked = false;
     Program whole{0};
     Program windowed{PCRE2_USE_OFFSET_LIMIT};
 };
@@ -200,6 +203,7 @@ const std::string& Pattern::source() const
 
 std::string Pattern::error() const
 {
+    m_code->checked = true;
     return compiled().whole.error();
 }
 
@@ -208,6 +212,7 @@ Match Pattern::match(std::string_view text, std::size_t from) const
     thread_local const Scratch scratch;
     Match match;
     const Program& whole = compiled().whole;
+    Q_ASSERT_X(whole.code() || m_code->checked, source().c_str(), whole.error().c_str());
     if (!whole.code() || from > text.size())
         return match;
     const std::size_t size = text.size() - from;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/diagnosis/incident.h"
 
+#include "core/pattern.h"
 #include "engine/diagnosis/diagnoser.h"
 #include "engine/diagnosis/linesample.h"
 #include "engine/diagnosis/runshape.h"
@@ -16,6 +17,12 @@ namespace {
 /// A verdict within so many lines of the end is about the whole run, and so many lines after an error are work.
 constexpr std::int64_t EndingLines = 100;
 constexpr std::ptrdiff_t ClosingLines = 3;
+constexpr std::int64_t ShutdownLines = 500;
+
+struct Shutdowns
+{
+    Q_DECLARE_TR_FUNCTIONS(Incidents)
+};
 
 bool endedAsRun(const RunShape& shape, const LineSample& sample, std::int64_t lineCount)
 {
@@ -43,6 +50,41 @@ bool mayHaveEndedIt(const Candidate* error)
         && (error->share > 0.1 || (error->level >= Level::Error && error->role < EventRole::Harmless));
 }
 
+/// The lines from a request to shut down on, if the log ends by saying that it has.
+LineRange orderlyShutdownIn(ServiceLog& log)
+{
+    // received fast shutdown request   Commencing graceful shutdown   signal 15 (SIGTERM) received
+    static const Pattern request(
+        R"((?i)shut ?down request|request(?:ed)? (?:to )?shut|graceful(?:ly)? s(?:hut|top))"
+        R"(|\bnormal shutdown|\breceived\b.*\bSIG(?:TERM|INT|QUIT)\b|\bSIG(?:TERM|INT|QUIT)\b.*\breceived)");
+    // database system is shut down   Shutdown complete   Server stopped
+    static const Pattern done(
+        R"((?i)\bis shut down|shut ?down (?:is )?(?:complete|finished)|\b(?:stopped|exit(?:ing|ed)?|bye)\W*$)");
+    const LineNumber end{log.lineCount()};
+    std::optional<LineNumber> asked;
+    bool isDone = false;
+    log.forEach({end - ShutdownLines, end}, [&](const Entry& entry) {
+        if (!asked && entry.level < Level::Error && request.matches(entry.message))
+            asked = entry.line;
+        isDone = entry.level < Level::Error && done.matches(entry.message);
+    });
+    return {isDone ? asked.value_or(end) : end, end};
+}
+
+void clearEffectsOfShutdown(std::vector<Candidate>& candidates, ServiceLog& log)
+{
+    // terminating connection due to administrator command   the database system is shutting down
+    static const Pattern effect(
+        R"((?i)\b(?:terminat|clos|cancell?)(?:e|ed|ing) (?:\w+ )?(?:connection|session|worker|statement))"
+        R"(|\b(?:connection|session)s? (?:was |is )?(?:closed|terminated)|\bis shutting down|shutdown in progress)");
+    const LineRange shutdown = orderlyShutdownIn(log);
+    for (Candidate& candidate : candidates) {
+        if (shutdown.contains(candidate.line) && !candidate.fatal && !(candidate.rule && candidate.rule->byUser)
+            && effect.matches(candidate.message))
+            candidate.clear(Shutdowns::tr("It came of a shutdown that was asked for"));
+    }
+}
+
 } // namespace
 
 std::optional<ServiceLog> serviceLogOf(const std::vector<Candidate>& candidates, const RunShape& shape,
@@ -65,6 +107,7 @@ void clearNoise(std::vector<Candidate>& candidates, ServiceLog& log)
         if (!(candidate.rule && candidate.rule->byUser) && noise.countIn(LineRange::of(candidate.line)) > 0)
             candidate.clear(ServiceErrors::allAlongText());
     }
+    clearEffectsOfShutdown(candidates, log);
 }
 
 void judgeAsService(Diagnosis& diagnosis, const Decision& decision, const RunShape& shape, const LineSample& sample,

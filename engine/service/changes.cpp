@@ -30,7 +30,7 @@ constexpr std::size_t MaxReleases = 8;
 // version   service.version   git_sha
 const Pattern ReleaseField(R"((?i)(?:^|[._-])(?:version|release|build|commit|revision|sha|image)$)");
 // deployed build 41   version=2.14.0   v2.14.0
-const Pattern Release(R"((?i)\b(?:deploy|roll(?:ed|ing)? ?(?:out|back)|upgrad|releas(?:e|ing) v?\d)"
+const Pattern Release(R"((?i)\b(?:deploy|roll(?:ed|ing)? ?(?:out|back)|upgrad|releas(?:e|ing) v?\d))"
                       R"(|(?:version|release|revision|build|commit)\W{1,3}v?[\da-f]*\d|\bv\d+\.\d+)");
 const Pattern Start(R"((?i)\b(?:listening|(?:re)?start(?:ed|ing|up)?|boot(?:ed|ing)|ready|resuming normal)\b)");
 const Pattern

@@ -25,7 +25,7 @@ constexpr double RoutineMs = 10 * 60'000;
 constexpr std::int64_t ManyRecords = 2000;
 
 // "GET /cart HTTP/1.1" 200   request completed   grpc.code=OK
-const Pattern Request(R"(\b(?:GET|POST|PUT|DELETE|PATCH|HEAD)\b\W{1,8}/|(?i:\brequest (?:completed|served|handled))"
+const Pattern Request(R"(\b(?:GET|POST|PUT|DELETE|PATCH|HEAD)\b\W{1,8}/|(?i:\b(?:request (?:completed|served|handled))"
                       R"(|(?:incoming|handled|served|http) request)\b))");
 // status   res.statusCode   http.method   request_id
 const Pattern RequestField(R"((?i)(?:^|\.|_)(?:status_?code|method|route|req(?:uest)?_?id)$)");

@@ -279,6 +279,53 @@ private slots:
         }
     }
 
+    void findsAnErrorThatComesWithMuchOfAllWork()
+    {
+        Format crashing = Python;
+        crashing.noise.clear();
+        crashing.error = QStringList(2, Python.error).join(u'\n');
+        const Diagnosis diagnosis = diagnose(serviceLog(crashing, [](int) { return 0.8; }));
+        QCOMPARE(diagnosis.outcome, Outcome::Failed);
+        QCOMPARE(diagnosis.failures.at(0).type, u"LookupError"_s);
+    }
+
+    void prefersAReleaseToOtherChanges()
+    {
+        Format released = Java;
+        released.deploy = u"{time}  INFO 7 --- [main] c.s.App : rolled out build 41"_s;
+        for (const QChar word : u"abcdefgh"_s)
+            released.deploy += u"\n{time}  INFO 7 --- [main] c.s.App : cache %1 is warm"_s.arg(QString(9, word));
+        const auto history = diagnose(serviceLog(released, afterDeploy)).failures.at(0).history;
+        QVERIFY(std::ranges::any_of(history->before, [](const Claim& it) { return it.text.contains("build 41"_L1); }));
+    }
+
+    void takesNoShutdownThatWasAskedForAsAFailure_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<bool>("fails");
+        const QString asked = u"INFO Commencing graceful shutdown\n"_s;
+        const QString closed = u"ERROR closing connection 4 by order of the administrator\n"_s;
+        const QString done = u"INFO Shutdown complete\n"_s;
+        QTest::newRow("orderly") << asked + closed + closed + done << false;
+        QTest::newRow("not asked for") << closed + closed + done << true;
+        QTest::newRow("not completed") << asked + closed + closed << true;
+        QTest::newRow("another error") << asked + closed + u"ERROR could not write the last 30 orders\n"_s + done
+                                       << true;
+    }
+
+    void takesNoShutdownThatWasAskedForAsAFailure()
+    {
+        QFETCH(const QString, lines);
+        std::string log = serviceLog(Java, [](int) { return 0; });
+        for (const QString& line : lines.split(u'\n', Qt::SkipEmptyParts)) {
+            log += u"2026-04-01T08:40:00.000Z %1 7 --- [main] c.s.App : %2\n"_s
+                       .arg(line.section(u' ', 0, 0), line.section(u' ', 1))
+                       .toStdString();
+        }
+        const Outcome outcome = diagnose(log).outcome;
+        QTEST(outcome == Outcome::Failed || outcome == Outcome::EndsInErrors, "fails");
+    }
+
     void letsACrashLead()
     {
         const Diagnosis diagnosis
