@@ -106,7 +106,9 @@ void Collector::takeLines(ScannedLines& scanned, ReadTraces traces)
             if (open != traces.open.end() && open->end == number)
                 ++open;
             m_traceIsOpen = open != traces.open.end() && open->begin <= number;
-            addToRuns(undecided(number, line), nearTrace);
+            // A fold would hide only one piece of a line that has several.
+            if (const Undecided kind = undecided(number, line); line.span == 1)
+                addToRuns(kind, nearTrace);
         }
         ++number;
     }

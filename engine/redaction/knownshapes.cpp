@@ -64,6 +64,11 @@ void addCommands(std::vector<ShapeRule>& rules)
             command({"ssh-keygen"}, R"(ssh-keygen\b…-[NP] )"),
             command({"openssl"}, R"(openssl\b…(?:-[kK] |pass:))"),
             command({"nuget"}, R"(nuget\b…-k )"),
+            // qemu-img create --object secret,id=s0,data=s3cret
+            command({"secret,"}, R"(-?-object secret,(?:[^\s,]+,)*?data=)", isRealValue),
+            // Apple's passwords for apps, and others of groups of letters: altool -p abcd-efgh-ijkl-mnop
+            command({"altool", "notarytool"}, R"((?:altool|notarytool)\b…-p (?!["']?@))"),
+            command({"-p"}, R"(-p (?=["']?[a-z]{4}(?:-[a-z]{4}){3}(?![\w-])))"),
             // Any command with a user and then a password: tool -u app -p s3cret
             command({"-u", "-l "}, R"((?:-[uUl]|--user(?:name)?) [^\s"']+ -[pPw] )", looksMadeUp),
             command({"-u"}, R"((?:-u|--user) [\w.-]+:)", looksMadeUp),

@@ -6484,5 +6484,9 @@ ssh://[用户@]主机[:端口]/路径 表示另一台机器上的文件。
         <source>Hardly any request to this route succeeds</source>
         <translation>发往该路由的请求几乎都失败了</translation>
     </message>
+    <message>
+        <source>It came of a shutdown that was asked for</source>
+        <translation>它源于一次有意发起的关闭</translation>
+    </message>
 </context>
 </TS>

@@ -32,7 +32,30 @@ const Fold* closedFoldAt(const FoldState& folds, LineNumber line)
     return fold && folds.isClosed(*fold) && !fold->hidden.empty() ? fold : nullptr;
 }
 
-QString shownPart(const CopyRequest& request, const RawLine& raw)
+/// The text of \a columns, widened to the whole of a secret that they cut, since a part of one is not recognised.
+QString withWholeSecrets(const ShownLine& shown, Columns columns, const Redactor& redactor)
+{
+    const QString part = shown.wholeText(columns);
+    if (columns.size() == shown.length() || part.isEmpty())
+        return part;
+    const QString before = shown.wholeText({0, columns.begin});
+    const QString line = before + part + shown.wholeText({columns.end, shown.length()});
+    qsizetype begin = before.size();
+    qsizetype end = begin + part.size();
+    for (const Redaction& found : redactor.found()) {
+        const QString value = toQString(found.value);
+        for (qsizetype at = found.kept ? -1 : line.indexOf(value); at >= 0 && at < end;
+             at = line.indexOf(value, at + 1)) {
+            if (at + value.size() > begin) {
+                begin = std::min(begin, at);
+                end = std::max(end, at + value.size());
+            }
+        }
+    }
+    return line.sliced(begin, end - begin);
+}
+
+QString shownPart(const CopyRequest& request, const RawLine& raw, const Redactor& redactor)
 {
     ShownLine shown = shownLine(*request.snapshot, raw, request.options);
     const Selection& selection = request.selection;
@@ -41,7 +64,7 @@ QString shownPart(const CopyRequest& request, const RawLine& raw)
         shown = shownLine(*request.snapshot, raw, {});
         columns = {0, shown.length()};
     }
-    QString text = shown.wholeText(columns).replace(QChar::LineSeparator, u'\n');
+    QString text = withWholeSecrets(shown, columns, redactor).replace(QChar::LineSeparator, u'\n');
     if (!selection.empty() && raw.number == selection.end().line)
         return text;
     if (shown.bytesAfter > 0)
@@ -51,7 +74,7 @@ QString shownPart(const CopyRequest& request, const RawLine& raw)
     return text;
 }
 
-CopiedText asShown(const CopyRequest& request, const std::stop_token& stop)
+CopiedText asShown(const CopyRequest& request, const Redactor& redactor, const std::stop_token& stop)
 {
     const LineRange range = request.selection.lines();
     const LineSet& visible = request.rows.lines();
@@ -60,7 +83,8 @@ CopiedText asShown(const CopyRequest& request, const std::stop_token& stop)
     const auto copy = [&](const RawLine& raw) {
         if (raw.number != next)
             return true;
-        const bool goOn = addLine(copied, shownPart(request, raw), request.maxCharacters) && !stop.stop_requested();
+        const bool goOn
+            = addLine(copied, shownPart(request, raw, redactor), request.maxCharacters) && !stop.stop_requested();
         next = goOn ? visible.firstFrom(raw.number + 1) : std::nullopt;
         return next && *next - raw.number < SeekDistance;
     };
@@ -119,7 +143,7 @@ Result<CopiedText> copiedText(const CopyRequest& request, CopyStyle style, const
     // The selection may leave out the name of a value at either end.
     for (const LineNumber line : {lines.begin, lines.end - 1})
         learnLines(redactor, snapshot.reader, LineRange::of(line), stop);
-    Result<CopiedText> copied = redacted(asShown(request, stop), redactor);
+    Result<CopiedText> copied = redacted(asShown(request, redactor, stop), redactor);
     if (copied && style == CopyStyle::Markdown)
         copied->text = fenced(copied->text);
     return copied;

@@ -129,6 +129,10 @@ private slots:
         file("web-search-query-keeps-secrets", "FAKE", "jo\\.fake", "RuntimeError: login failed");
         file("over-redaction-home-django", "", "home/django",
              "site-packages/django/db|django.db.utils.OperationalError: connection refused");
+        row("secrets of qemu and Apple",
+            u"+ qemu-img create --object secret,id=s0,data=letmein disk.img\n+ upload -p abcd-efgh-ijkl-mnop app.ipa\n"
+            "+ xcrun altool --upload-app -p sunflower\n+ mkdir -p left-over\nerror: boom\n"_s,
+            "letmein|efgh|sunflower", "", "id=s0|mkdir -p left-over");
         file("over-redaction-authentication", "<password", "",
              "Invalid password: authentication failed|for user \"app\"");
         file("over-redaction-ordinary-word", "<password", "",

@@ -164,6 +164,10 @@ private slots:
 
         request.selection = {{}, {{}, 28}};
         QCOMPARE(copiedText(request, CopyStyle::AsShown)->text, u"/home/jo/a password=<password-1>"_s);
+        request.selection = {{}, {{}, 27}};
+        QCOMPARE(copiedText(request, CopyStyle::AsShown)->text, u"/home/jo/a password=<password-1>"_s);
+        request.selection = {{{}, 21}, {{1}, 2}};
+        QCOMPARE(copiedText(request, CopyStyle::AsShown)->text, u"<password-1>\non"_s);
         QCOMPARE(copiedText(u"refused hunter22"_s, *log, {})->text, u"refused <password-1>"_s);
     }
 
