@@ -42,7 +42,10 @@ const Candidate* errorAtEnd(const std::vector<Candidate>& candidates, const Line
     if (last == candidates.rend())
         return nullptr;
     const auto after = sample.lines().subspan(sample.indexFrom(last->extent.end));
-    const auto goesWell = [](const SampledLine& line) { return line.cues.reportsSuccess() || showsWork(*line.line); };
+    // Work that was under way may still be logged after a fatal error.
+    const auto goesWell = [isFatal = last->level == Level::Fatal](const SampledLine& line) {
+        return line.cues.reportsSuccess() || (!isFatal && showsWork(*line.line));
+    };
     return after.size() < EndingLines && std::ranges::none_of(after, goesWell) ? &*last : nullptr;
 }
 

@@ -6,6 +6,8 @@
 #include "engine/diagnosis/linesample.h"
 #include "engine/diagnosis/runshape.h"
 #include "engine/diagnosis/serviceerrors.h"
+#include "engine/diagnosis/shutdown.h"
+#include "engine/model/fingerprint.h"
 #include "engine/model/ranks.h"
 #include "parsers/events/event.h"
 
@@ -17,19 +19,17 @@ namespace {
 /// A verdict within so many lines of the end is about the whole run, and so many lines after an error are work.
 constexpr std::int64_t EndingLines = 100;
 constexpr std::ptrdiff_t ClosingLines = 3;
-constexpr std::int64_t ShutdownLines = 500;
-
-struct Shutdowns
-{
-    Q_DECLARE_TR_FUNCTIONS(Incidents)
-};
 
 bool endedAsRun(const RunShape& shape, const LineSample& sample, std::int64_t lineCount)
 {
     const Event* verdict = shape.lastVerdict();
+    // Export finished: 150 orders
+    static const Pattern finish(R"((?i)^\W*(?:(?!shut|stop)\w+ ){1,2}(?:finished|completed?|done)\b)");
     const std::ptrdiff_t lines = std::ssize(sample.lines());
+    const bool endsInFinish
+        = lines > 0 && sample.lines().back().cues.complaints() == 0 && finish.matches(sample.lines().back().line->body);
     return (verdict && lineCount - verdict->line.value <= EndingLines)
-        || (sample.count(LineKind::Finish, lines - ClosingLines, lines) > 0
+        || ((endsInFinish || sample.count(LineKind::Finish, lines - ClosingLines, lines) > 0)
             && sample.count(LineKind::Routine, lines - 1, lines) == 0);
 }
 
@@ -48,41 +48,6 @@ bool mayHaveEndedIt(const Candidate* error)
 {
     return error->copies < FewPrintings && !error->cleared && !wentOnAfter(*error)
         && (error->share > 0.1 || (error->level >= Level::Error && error->role < EventRole::Harmless));
-}
-
-/// The lines from a request to shut down on, if the log ends by saying that it has.
-LineRange orderlyShutdownIn(ServiceLog& log)
-{
-    // received fast shutdown request   Commencing graceful shutdown   signal 15 (SIGTERM) received
-    static const Pattern request(
-        R"((?i)shut ?down request|request(?:ed)? (?:to )?shut|graceful(?:ly)? s(?:hut|top))"
-        R"(|\bnormal shutdown|\breceived\b.*\bSIG(?:TERM|INT|QUIT)\b|\bSIG(?:TERM|INT|QUIT)\b.*\breceived)");
-    // database system is shut down   Shutdown complete   Server stopped
-    static const Pattern done(
-        R"((?i)\bis shut down|shut ?down (?:is )?(?:complete|finished)|\b(?:stopped|exit(?:ing|ed)?|bye)\W*$)");
-    const LineNumber end{log.lineCount()};
-    std::optional<LineNumber> asked;
-    bool isDone = false;
-    log.forEach({end - ShutdownLines, end}, [&](const Entry& entry) {
-        if (!asked && entry.level < Level::Error && request.matches(entry.message))
-            asked = entry.line;
-        isDone = entry.level < Level::Error && done.matches(entry.message);
-    });
-    return {isDone ? asked.value_or(end) : end, end};
-}
-
-void clearEffectsOfShutdown(std::vector<Candidate>& candidates, ServiceLog& log)
-{
-    // terminating connection due to administrator command   the database system is shutting down
-    static const Pattern effect(
-        R"((?i)\b(?:terminat|clos|cancell?)(?:e|ed|ing) (?:\w+ )?(?:connection|session|worker|statement))"
-        R"(|\b(?:connection|session)s? (?:was |is )?(?:closed|terminated)|\bis shutting down|shutdown in progress)");
-    const LineRange shutdown = orderlyShutdownIn(log);
-    for (Candidate& candidate : candidates) {
-        if (shutdown.contains(candidate.line) && !candidate.fatal && !(candidate.rule && candidate.rule->byUser)
-            && effect.matches(candidate.message))
-            candidate.clear(Shutdowns::tr("It came of a shutdown that was asked for"));
-    }
 }
 
 } // namespace
@@ -128,7 +93,9 @@ void judgeAsService(Diagnosis& diagnosis, const Decision& decision, const RunSha
 
     ServiceErrors errors(ranked, log);
     const bool hasIncidents = errors.hasIncidents();
-    const bool outlived = cause.cleared || (errors.isOutnumbered(cause) && wentOnAfter(errors.lastPrintingOf(cause)));
+    const bool isAnswer = log.serves() && isFailedRequest(cause.type);
+    const bool outlived
+        = cause.cleared || (errors.isOutnumbered(cause) && (isAnswer || wentOnAfter(errors.lastPrintingOf(cause))));
     const bool causeStands = ended || (decision.failed && !hasIncidents && !outlived);
     if (!log.serves() && (causeStands || (!hasIncidents && diagnosis.outcome == Outcome::EndsInErrors)))
         return;

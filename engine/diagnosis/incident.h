@@ -12,8 +12,8 @@ struct DiagnosisContext;
 [[nodiscard]] std::optional<ServiceLog> serviceLogOf(const std::vector<Candidate>& candidates, const RunShape& shape,
                                                      const DiagnosisContext& context);
 
-/// Clears the errors that the program has lived with all along, and the connections that an orderly shutdown has
-/// closed, so that the models weigh only the others.
+/// Clears the errors that the program has lived with all along, and those of an orderly shutdown,
+/// so that the models weigh only the others.
 void clearNoise(std::vector<Candidate>& candidates, ServiceLog& log);
 
 /// The fitted models ask what ended a run. If the log has no such end, this asks what changed, and rewrites

@@ -49,7 +49,7 @@ bool alwaysFails(std::string_view request, const SparseLines& failures, const Se
     std::int64_t asked = 0;
     std::int64_t failed = 0;
     for (const Entry& entry : log.sample()) {
-        if (contains(entry.message, ' ' + route + ' ')
+        if (contains(entry.message, ' ' + route + ' ') || contains(entry.message, '"' + route + '"')
             || std::ranges::any_of(entry.fields, [&route](const auto& field) { return field.second == route; })) {
             ++asked;
             failed += failures.countIn(LineRange::of(entry.line));
@@ -152,11 +152,13 @@ void ServiceErrors::joinAnswersWithErrors()
     const auto joined = std::ranges::remove_if(answers, [&](const DistinctError& answer) {
         std::vector<DistinctError*> causes;
         for (DistinctError& error : std::span(m_errors.begin(), answers.begin())) {
-            if (!isIncident(answer) || isIncident(error))
+            if (!isIncident(answer) || isIncident(error) || (answer.alwaysFails && wasThereAllAlong(error)))
                 causes.push_back(&error);
         }
         std::ranges::stable_sort(causes, {}, [&](auto* it) { return std::abs(it->rise.count - answer.rise.count); });
         DistinctError* cause = causeOf(answer, std::span(causes).first(std::min(causes.size(), MaxTried)));
+        if (cause && answer.alwaysFails)
+            cause->alwaysFails = true;
         if (cause && cause->finding.effects.size() < MaxEffects) {
             const Finding& effect = answer.finding;
             cause->finding.effects.push_back(
@@ -210,8 +212,11 @@ bool ServiceErrors::outnumbersWork(const DistinctError& error) const
 {
     const Candidate& best = error.best();
     const int weight = best.chain || isFailedRequest(best.type) ? 3 : 1;
+    const auto count = static_cast<double>(error.finding.count);
+    // A request may have several ordinary records.
+    const bool inMostRequests = 2 * count >= m_log.requests() && 5 * count >= m_log.ordinaryRecords();
     return m_log.serves() && error.rise.ongoing && error.finding.count >= ManyPrintings
-        && static_cast<double>(weight * error.finding.count) >= m_log.ordinaryRecords();
+        && (inMostRequests || weight * count >= m_log.ordinaryRecords());
 }
 
 bool ServiceErrors::isCrash(const Candidate& error) const

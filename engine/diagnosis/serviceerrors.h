@@ -44,7 +44,7 @@ private:
         Finding finding;
         History history;
         Rise rise;
-        /// It is a route that hardly ever works.
+        /// It is a route that hardly ever works, or the error that is logged beside such a route.
         bool alwaysFails = false;
 
         [[nodiscard]] const Candidate& best() const { return group->best(); }

@@ -24,6 +24,7 @@ target_sources(engine PRIVATE
     diagnosis/runshape.cpp
     diagnosis/serviceerrors.cpp
     diagnosis/sharederrors.cpp
+    diagnosis/shutdown.cpp
     diagnosis/surroundings.cpp
     diagnosis/tracecandidate.cpp
     diagnosis/wordedlines.cpp

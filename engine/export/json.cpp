@@ -152,8 +152,9 @@ public:
         const QByteArray traceList = traces();
         QByteArray json = QJsonDocument(allButLongLists()).toJson();
         json.truncate(json.lastIndexOf("\n}"));
-        json.append(",\n    \"folds\": [").append(foldList).append("\n    ]");
-        return json.append(",\n    \"traces\": [").append(traceList).append("\n    ]\n}\n");
+        return QByteArrayList{json,      ",\n    \"folds\": [", foldList, "\n    ],\n    \"traces\": [",
+                              traceList, "\n    ]\n}\n"}
+            .join();
     }
 
 private:

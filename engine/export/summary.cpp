@@ -268,7 +268,7 @@ private:
         const std::string shown = redacted(toQString(displayLine(raw.text).text)).toStdString();
         const RecordText record = recordTextOf(shown, m_snapshot.decoder.get(), isCause ? MaxRecordLines : 0)
                                       .value_or(RecordText{shown, {}});
-        QString text = ink(Ink::Dim, u"%1 "_s.arg(oneBased(raw.number), width)) + (isCause ? u"✖ "_s : u"  "_s)
+        QString text = inkRedacted(Ink::Dim, u"%1 "_s.arg(oneBased(raw.number), width)) + (isCause ? u"✖ "_s : u"  "_s)
             + inkRedacted(m_analysis.errors.contains(raw.number) ? Ink::Red : Ink::Plain, toQString(record.head));
         const auto fold = std::ranges::lower_bound(m_analysis.folds, raw.number, {}, &Fold::head);
         if (fold != m_analysis.folds.end() && fold->head == raw.number && fold->closedByDefault)

@@ -284,14 +284,15 @@ std::string_view secretOf(const SecretName& name, std::string_view before, std::
 
 void findNamedValues(std::string_view text, std::vector<Secret>& found)
 {
-    const char* taken = text.data();
+    std::string_view taken = text.substr(0, 0);
     const auto shapes = std::ssize(found);
     for (const SecretName& name : findSecretNames(text)) {
         // The "password" of -pMypassword1 is part of a value.
         const char* last = &name.text.back();
         const auto holdsName
             = [last](const Secret& secret) { return secret.text.data() <= last && last <= &secret.text.back(); };
-        if (name.text.data() < taken || std::any_of(found.begin(), found.begin() + shapes, holdsName))
+        const bool inValue = name.text.data() >= taken.data() && name.text.data() < taken.data() + taken.size();
+        if (inValue || std::any_of(found.begin(), found.begin() + shapes, holdsName))
             continue;
         const auto begin = static_cast<std::size_t>(name.text.data() - text.data());
         const std::size_t context = std::min(begin, ContextBytes);
@@ -302,7 +303,7 @@ void findNamedValues(std::string_view text, std::vector<Secret>& found)
             value = secretNearby(name, after);
         if (!value.empty()) {
             found.push_back({name.kind, value});
-            taken = value.data() + value.size();
+            taken = value;
         }
     }
 }

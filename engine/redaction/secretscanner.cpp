@@ -4,6 +4,7 @@
 #include "core/pattern.h"
 #include "engine/redaction/unescaped.h"
 #include "engine/redaction/valueshape.h"
+#include "parsers/lines/piecejoiner.h"
 
 #include <algorithm>
 #include <set>
@@ -16,6 +17,7 @@ constexpr std::size_t MaxWrapWidth = 300;
 constexpr std::size_t MaxWrappedLines = 30;
 /// No rule for a command looks further back.
 constexpr std::size_t MaxCommandBytes = 400;
+constexpr std::size_t MaxWriters = 64;
 
 /// Whether \a line starts as lines do, so that a secret at the end of the line before does not go on in it.
 bool startsAfresh(std::string_view line)
@@ -31,6 +33,21 @@ std::string_view withoutPrefix(std::string_view line)
     // What a CI site or Docker puts before each line.
     static const Pattern prefix(R"re(^(?:\{"log":"|.{0,40}?\d\d:\d\d:\d\d\S* |[\w.-]+ +\| ))re");
     return line.substr(prefix.match(line).end());
+}
+
+/// What lies in \a line of the \a secrets in \a joined, which ends in a copy of that line.
+std::vector<Secret> partsIn(std::string_view line, std::string_view joined, const std::vector<Secret>& secrets)
+{
+    const std::size_t seam = joined.size() - line.size();
+    std::vector<Secret> parts;
+    for (const Secret& secret : secrets) {
+        const auto begin = static_cast<std::size_t>(secret.text.data() - joined.data());
+        const std::size_t end = begin + secret.text.size();
+        const std::size_t from = std::max(begin, seam);
+        if (end > seam)
+            parts.push_back({secret.kind, line.substr(from - seam, end - from)});
+    }
+    return parts;
 }
 
 } // namespace
@@ -77,6 +94,10 @@ std::vector<Sighting> SecretScanner::next(std::string_view line)
         if (seen.emplace(written.data(), written.size()).second)
             add(secret, true);
     }
+    for (const Secret& secret : continuedPiece(line))
+        sightings.push_back(
+            {.kind = secret.kind, .written = secret.text, .value = std::string(secret.text), .fromContext = true});
+
     const std::string_view body = m_keyBodies.next(unescaped.text());
     if (!body.empty()) {
         add({SecretKind::PrivateKey, body}, true);
@@ -153,19 +174,31 @@ std::vector<Secret> SecretScanner::continuedArguments(std::string_view line)
         findKnownShapes(m_command, secrets);
         findNamedValues(m_command, secrets);
     }
-    std::vector<Secret> arguments;
-    for (const Secret& secret : secrets) {
-        const auto begin = static_cast<std::size_t>(secret.text.data() - m_command.data());
-        const std::size_t end = begin + secret.text.size();
-        const std::size_t from = std::max(begin, seam);
-        if (end > seam)
-            arguments.push_back({secret.kind, line.substr(from - seam, end - from)});
-    }
+    std::vector<Secret> arguments = partsIn(line, m_command, secrets);
     // Blanks that align the backslashes do not count towards the limit.
     while (m_command.ends_with("  "))
         m_command.pop_back();
     m_command.erase(0, m_command.size() - std::min(m_command.size(), goesOn ? MaxCommandBytes : std::size_t{0}));
     return arguments;
+}
+
+std::vector<Secret> SecretScanner::continuedPiece(std::string_view line)
+{
+    const auto piece = !m_pieces.empty() || PieceJoiner::isPiece(line) ? PieceJoiner::pieceOf(line) : std::nullopt;
+    if (!piece)
+        return {};
+    const std::string_view text = line.substr(piece->begin, piece->end - piece->begin);
+    const std::string_view start = text.substr(0, std::min(text.find("\\n"), MaxCommandBytes));
+    std::vector<Secret> parts;
+    if (const auto earlier = m_pieces.extract(piece->writer)) {
+        const std::string joined = earlier.mapped() + std::string(start);
+        parts = partsIn(start, joined, secretsIn(joined));
+    }
+    if (piece->goesOn && m_pieces.size() < MaxWriters)
+        m_pieces[piece->writer] = text.substr(text.size() - std::min(text.size(), MaxCommandBytes));
+    // The line itself gives away those that begin later.
+    std::erase_if(parts, [start](const Secret& part) { return part.text.data() != start.data(); });
+    return parts;
 }
 
 void SecretScanner::joinWrapped(std::string_view line, std::vector<Sighting>& sightings) const

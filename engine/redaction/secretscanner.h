@@ -6,6 +6,7 @@
 #include "engine/redaction/secrets.h"
 
 #include <array>
+#include <map>
 
 namespace tracefold {
 
@@ -48,6 +49,8 @@ private:
     [[nodiscard]] Secret awaitedValue(std::string_view line);
     /// What \a line holds as the rest of a command whose earlier lines end in a backslash, as views of it.
     [[nodiscard]] std::vector<Secret> continuedArguments(std::string_view line);
+    /// The rest of a secret that CRI or Docker has cut at the end of an earlier line, as views of \a line.
+    [[nodiscard]] std::vector<Secret> continuedPiece(std::string_view line);
     void joinWrapped(std::string_view line, std::vector<Sighting>& sightings) const;
     void noteWidth(std::string_view line);
 
@@ -58,6 +61,8 @@ private:
     MemberFinder m_members;
     /// The end of a command that goes on in the next line.
     std::string m_command;
+    /// By writer, the end of a piece that CRI or Docker goes on with later.
+    std::map<std::string, std::string> m_pieces;
     /// The lines just before, if they look cut by a hard wrap.
     std::vector<std::string> m_wrapped;
     std::array<std::size_t, 8> m_widths{};

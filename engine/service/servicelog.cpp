@@ -57,6 +57,7 @@ ServiceLog::ServiceLog(const LineReader& reader, const LineDecoder& decoder, con
     const auto computing
         = std::ranges::count_if(m_sample, [](const Entry& it) { return Computing.matches(it.message); });
     const auto requests = std::ranges::count_if(m_sample, isRequest);
+    m_requests = weight * static_cast<double>(requests);
     m_serves = requests >= FewRequests && 20 * requests >= size && requests > computing;
 
     std::set<std::uint64_t> templates;

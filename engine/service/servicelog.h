@@ -36,6 +36,8 @@ public:
     [[nodiscard]] std::int64_t lineCount() const { return m_reader.lineCount(); }
     /// An estimate of how many of its records are neither errors nor warnings.
     [[nodiscard]] double ordinaryRecords() const { return m_ordinary; }
+    /// The same of those that tell of a request.
+    [[nodiscard]] double requests() const { return m_requests; }
     /// From all over the log, in order.
     [[nodiscard]] const std::vector<Entry>& sample() const { return m_sample; }
 
@@ -72,6 +74,7 @@ private:
     std::vector<Tick> m_clock;
     std::int64_t m_zone = 0;
     double m_ordinary = 0;
+    double m_requests = 0;
     bool m_serves = false;
     bool m_keepsRoutine = false;
 };

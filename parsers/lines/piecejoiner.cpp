@@ -19,17 +19,10 @@ constexpr std::size_t CriPrefixBytes = 256;
 // 2024-05-01T12:00:01.123456789Z stderr P panic:
 const Pattern CriPrefix(R"(^(.{0,200}?)\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\S*+ (stdout|stderr) ([PF])(?: |$))");
 
-struct Piece
-{
-    /// What the pieces of one line have in common.
-    std::string writer;
-    std::size_t begin = 0;
-    std::size_t end = 0;
-    bool goesOn = false;
-};
+} // namespace
 
 // {"log":"panic: \n","stream":"stderr","time":"2024-05-01T12:00:01.123456789Z"}
-std::optional<Piece> pieceOf(std::string_view line)
+std::optional<PieceJoiner::Piece> PieceJoiner::pieceOf(std::string_view line)
 {
     constexpr std::string_view DockerStart = R"({"log":")";
     constexpr std::string_view DockerStream = R"(","stream":")";
@@ -47,10 +40,8 @@ std::optional<Piece> pieceOf(std::string_view line)
     const bool endsLine
         = text.ends_with("\\n") && (text.size() - text.find_last_not_of('\\', text.size() - 2)) % 2 == 1;
     return Piece{std::string(line.substr(end + DockerStream.size(), std::string_view("stdout").size())),
-                 DockerStart.size(), end, !endsLine && text.size() >= PieceJoiner::DockerPieceBytes};
+                 DockerStart.size(), end, !endsLine && text.size() >= DockerPieceBytes};
 }
-
-} // namespace
 
 bool PieceJoiner::isPiece(std::string_view line)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,8 +20,21 @@ public:
     /// a later piece, whose text is empty.
     using Visitor = std::function<void(std::string_view text, int span)>;
 
+    struct Piece
+    {
+        /// What the pieces of one line have in common.
+        std::string writer;
+        /// Where the program's own text is.
+        std::size_t begin = 0;
+        std::size_t end = 0;
+        bool goesOn = false;
+    };
+
     /// Whether \a line is continued by a later one.
     [[nodiscard]] static bool isPiece(std::string_view line);
+
+    /// Nothing unless CRI or Docker has wrapped \a line.
+    [[nodiscard]] static std::optional<Piece> pieceOf(std::string_view line);
 
     /// Takes the next \a line. Only the pieces of one \a file are joined.
     void take(std::string_view line, int file, const Visitor& visit);

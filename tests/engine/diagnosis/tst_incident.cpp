@@ -304,13 +304,17 @@ private slots:
         QTest::addColumn<QString>("lines");
         QTest::addColumn<bool>("fails");
         const QString asked = u"INFO Commencing graceful shutdown\n"_s;
-        const QString closed = u"ERROR closing connection 4 by order of the administrator\n"_s;
+        const QString closed = u"ERROR closing connection 4 due to administrator command\n"_s;
         const QString done = u"INFO Shutdown complete\n"_s;
-        QTest::newRow("orderly") << asked + closed + closed + done << false;
+        QTest::newRow("orderly") << asked + u"INFO aborting all transactions\n"_s + closed + closed + done << false;
         QTest::newRow("not asked for") << closed + closed + done << true;
+        QTest::newRow("forced") << u"WARN out of memory, starting graceful shutdown\n"_s + closed + done << true;
         QTest::newRow("not completed") << asked + closed + closed << true;
-        QTest::newRow("another error") << asked + closed + u"ERROR could not write the last 30 orders\n"_s + done
-                                       << true;
+        QTest::newRow("completed badly") << asked + closed + u"INFO Shutdown completed with errors\n"_s << true;
+        QTest::newRow("an earlier one") << asked + done + u"INFO Starting\n"_s + closed + done << true;
+        QTest::newRow("another error") << asked + closed + u"ERROR export failed: connection closed\n"_s + done << true;
+        QTest::newRow("work lost to it") << asked + u"ERROR cannot save 30 orders: pool is shutting down\n"_s + done
+                                         << true;
     }
 
     void takesNoShutdownThatWasAskedForAsAFailure()
@@ -324,6 +328,48 @@ private slots:
         }
         const Outcome outcome = diagnose(log).outcome;
         QTEST(outcome == Outcome::Failed || outcome == Outcome::EndsInErrors, "fails");
+    }
+
+    void takesNoFatalErrorForOutlivedByOneRequest()
+    {
+        const std::string log = serviceLog(Python, [](int) { return 0; })
+            + "2026-04-01T08:40:00.000Z CRITICAL web: ledger is locked, cannot continue\n"
+              "2026-04-01T08:40:00.100Z INFO web: GET /me 200 12ms\n";
+        const Outcome outcome = diagnose(log).outcome;
+        QVERIFY(outcome == Outcome::Failed || outcome == Outcome::EndsInErrors);
+    }
+
+    void takesNoAnswerInTheLastLineForTheEnd()
+    {
+        const Format quiet{.request = Python.request};
+        const std::string log = serviceLog(quiet, [](int) { return 0.004; });
+        QVERIFY(diagnose(log + "2026-04-01T08:40:00.000Z INFO web: GET /pay 503 12ms\n").failures.empty());
+    }
+
+    void takesAClientThatHasFinishedForARun()
+    {
+        const Format retrying{.request = Python.request};
+        const std::string log = serviceLog(retrying, afterDeploy);
+        QVERIFY(diagnose(log).service);
+        const Diagnosis diagnosis = diagnose(log + "2026-04-01T08:40:00.000Z INFO web: Export finished: 9 orders\n");
+        QVERIFY(!diagnosis.service);
+    }
+
+    void blamesTheErrorBesideARouteThatAlwaysFails()
+    {
+        const Format quoting{u"[GIN] 2026/04/01 - 06:00:00 | {status} | 1.2ms | 10.0.0.1 | GET \"{route}\""_s,
+                             {},
+                             u"{time} ERROR web: ledger refused the entry"_s};
+        const Diagnosis diagnosis = diagnose(serviceLog(quoting, [](int) { return 1; }));
+        QCOMPARE(diagnosis.failures.size(), 1);
+        QCOMPARE(diagnosis.failures[0].message, u"ledger refused the entry"_s);
+    }
+
+    void comparesAnErrorWithTheRequestsAndNotTheirLines()
+    {
+        const Format wordy{u"{time} INFO web: Started GET {route}\n{time} INFO web: Processing\n"
+                           "{time} ERROR web: ledger refused the entry\n{time} INFO web: Rendered"_s};
+        QCOMPARE(diagnose(serviceLog(wordy, [](int) { return 0; })).outcome, Outcome::Failed);
     }
 
     void letsACrashLead()

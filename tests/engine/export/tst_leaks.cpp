@@ -133,6 +133,15 @@ private slots:
             u"+ qemu-img create --object secret,id=s0,data=letmein disk.img\n+ upload -p abcd-efgh-ijkl-mnop app.ipa\n"
             "+ xcrun altool --upload-app -p sunflower\n+ mkdir -p left-over\nerror: boom\n"_s,
             "letmein|efgh|sunflower", "", "id=s0|mkdir -p left-over");
+        row("a name between another and its value",
+            u"RuntimeError: token request failed for password=hunter2FAKE with gh"_s + u"p_"_s + u"FAKE"_s.repeated(9)
+                + u'\n',
+            "hunter2|FAKE", "", "token request failed");
+        row("password in CRI's pieces",
+            u"2026-03-01T08:00:01.000000001Z stderr P ERROR login failed password=hunter2\n"
+            "2026-03-01T08:00:01.000000001Z stdout F tick\n"
+            "2026-03-01T08:00:01.000000001Z stderr F FAKEtail9 at last\n"_s,
+            "hunter2|FAKE", "", "login failed");
         file("over-redaction-authentication", "<password", "",
              "Invalid password: authentication failed|for user \"app\"");
         file("over-redaction-ordinary-word", "<password", "",
