@@ -6,6 +6,10 @@
 namespace tracefold {
 namespace {
 
+/// In the memo, the last bits of the wording's hash give way to where the body begins and to its level.
+constexpr std::uint64_t PlaceMask = 0xffff;
+constexpr int LevelBits = 3;
+
 KeptDigits digitsOf(std::string_view body, std::uint64_t keptRuns)
 {
     KeptDigits digits;
@@ -39,7 +43,8 @@ LineHashes LineHasher::maskBlindly(std::string_view body)
     mask(body, m_masked);
     if (!m_masked.saysSomething)
         return {};
-    return {hashOf(withDigitsZeroed(m_masked.shape, m_zeroed)), hashOf(withDigitsZeroed(m_masked.wording, m_zeroed))};
+    return {hashOf(withDigitsZeroed(m_masked.shape, m_zeroed)),
+            hashOf(withDigitsZeroed(m_masked.wording, m_zeroed)) & ~PlaceMask};
 }
 
 std::optional<LineHashes> LineHasher::hashesOf(std::string_view body, Level level)
@@ -48,16 +53,25 @@ std::optional<LineHashes> LineHasher::hashesOf(std::string_view body, Level leve
     return completed(blind, m_masked.digits, level);
 }
 
-std::optional<LineHashes> LineHasher::hashesOf(std::string_view body, Level level, std::uint64_t key, MaskMemo& memo)
+std::optional<LineHashes> LineHasher::hashesOf(std::string_view body, Level level, std::size_t bodyBegin,
+                                               std::uint64_t key, MaskMemo& memo)
 {
-    if (const auto known = memo.find(key)) {
-        const auto [shape, wording, keptRuns] = *known;
-        return completed({shape, wording}, digitsOf(body, keptRuns), level);
-    }
     const LineHashes blind = maskBlindly(body);
-    if (m_masked.keptRuns)
-        memo.add(key, {blind.shape, blind.wording, *m_masked.keptRuns});
+    if (const std::uint64_t place = bodyBegin << LevelBits | static_cast<unsigned>(level);
+        m_masked.keptRuns && place <= PlaceMask)
+        memo.add(key, {blind.shape, blind.wording | place, *m_masked.keptRuns});
     return completed(blind, m_masked.digits, level);
+}
+
+std::optional<LineHasher::Recalled> LineHasher::recall(std::string_view line, std::uint64_t key, const MaskMemo& memo)
+{
+    const auto known = memo.find(key);
+    if (!known)
+        return std::nullopt;
+    const auto [shape, wording, keptRuns] = *known;
+    const std::string_view body = trimmed(line.substr((wording & PlaceMask) >> LevelBits));
+    const auto level = static_cast<Level>(wording % (1U << LevelBits));
+    return Recalled{body, completed({shape, wording & ~PlaceMask}, digitsOf(body, keptRuns), level)};
 }
 
 } // namespace tracefold

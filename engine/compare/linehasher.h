@@ -23,9 +23,17 @@ class LineHasher
 {
 public:
     [[nodiscard]] std::optional<LineHashes> hashesOf(std::string_view body, Level level);
-    /// The same, without masking a body whose shape is in \a memo. \a key is the hashOf() that shape.
-    [[nodiscard]] std::optional<LineHashes> hashesOf(std::string_view body, Level level, std::uint64_t key,
-                                                     MaskMemo& memo);
+    /// The same, and it adds to \a memo what recall() needs for another line of the shape that \a key stands for. In
+    /// each of those, \a body must begin at \a bodyBegin and have this \a level.
+    [[nodiscard]] std::optional<LineHashes> hashesOf(std::string_view body, Level level, std::size_t bodyBegin,
+                                                     std::uint64_t key, MaskMemo& memo);
+
+    struct Recalled
+    {
+        std::string_view body;
+        std::optional<LineHashes> hashes;
+    };
+    [[nodiscard]] static std::optional<Recalled> recall(std::string_view line, std::uint64_t key, const MaskMemo& memo);
 
 private:
     [[nodiscard]] LineHashes maskBlindly(std::string_view body);

@@ -6,6 +6,7 @@
 #include "core/linereader.h"
 #include "core/text.h"
 #include "parsers/lines/linedecoder.h"
+#include "parsers/lines/startcache.h"
 
 namespace tracefold {
 namespace {
@@ -47,81 +48,72 @@ public:
     {
         m_printed = {.bytes = std::ssize(block)};
         m_printed.texts.reserve(block.size());
-        m_bodies.clear();
+        const std::string_view shapes = withDigitsZeroed(block, m_shapes);
+        m_lines.clear();
         for (ByteSpan line = lineFrom(block, 0); line.begin < block.size(); line = lineFrom(block, line.end + 1)) {
             const std::string_view text = textOfLine(block, line);
-            const std::size_t first = m_bodies.size();
-            addLine(text.substr(0, LineReader::ParsedBytes));
-            if (text.size() > LineReader::ParsedBytes)
-                addLine(text.substr(std::max(text.size() - LineReader::ParsedBytes, LineReader::ParsedBytes)));
-            if (m_bodies.size() > first + 1 && contains(text, "\r")) {
-                for (Body& body : std::span(m_bodies).subspan(first))
-                    body.redraws = true;
-            }
+            m_memo.announce(m_lines.emplace_back(text, hashOf(shapes.substr(line.begin, text.size()))).second);
+        }
+        for (const auto& [text, key] : m_lines) {
+            if (const auto known = LineHasher::recall(text, key, m_memo))
+                addItem(known->body, known->hashes, false);
+            else
+                addLine(text, key);
             ++m_printed.lines;
         }
-        hashBodies();
         return std::move(m_printed);
     }
 
 private:
-    struct Body
+    void addLine(std::string_view text, std::uint64_t key)
     {
-        LineNumber number;
-        ByteSpan text;
-        std::uint64_t key = 0;
-        Level level = Level::None;
-        /// If it says something, it overwrites what its line has said so far.
-        bool redraws = false;
-    };
+        if (text.size() <= LineReader::ParsedBytes) {
+            const LineHints hints = hintsOf(text);
+            const DecodedStart* start = hints.dirty ? nullptr : &m_decoder.starts().startOf(text);
+            if (start && start->followsFromShape() && m_decoder.isWhole(text, *start, hints)
+                && m_decoder.isPlain(text, *start)) {
+                const std::string_view body = trimmed(text.substr(start->bodyBegin));
+                addItem(body, m_hasher.hashesOf(body, start->level, start->bodyBegin, key, m_memo), false);
+                return;
+            }
+        }
+        const bool redraws = contains(text, "\r");
+        addDecoded(text.substr(0, LineReader::ParsedBytes), redraws);
+        if (text.size() > LineReader::ParsedBytes)
+            addDecoded(text.substr(std::max(text.size() - LineReader::ParsedBytes, LineReader::ParsedBytes)), redraws);
+    }
 
-    void addLine(std::string_view raw)
+    void addDecoded(std::string_view raw, bool redraws)
     {
-        addParts(m_decoder.decode({m_printed.lines}, raw));
         // Each line stands alone, even in a hard-wrapped log, or the result would depend on where blocks end.
-        if (m_decoder.joinsLines())
-            addParts(m_decoder.flush());
-    }
-
-    void addParts(std::span<const LogLine> parts)
-    {
-        for (const LogLine& part : parts)
-            addBody(part.body, part.level);
-    }
-
-    void addBody(std::string_view body, Level level)
-    {
-        const std::size_t begin = m_printed.texts.size();
-        m_printed.texts += trimmed(body);
-        m_bodies.push_back({.number = {m_printed.lines}, .text = {begin, m_printed.texts.size()}, .level = level});
-    }
-
-    void hashBodies()
-    {
-        const auto partOf
-            = [](std::string_view all, ByteSpan part) { return all.substr(part.begin, part.end - part.begin); };
-        const std::string_view shapes = withDigitsZeroed(m_printed.texts, m_shape);
-        for (Body& body : m_bodies) {
-            body.key = hashOf(partOf(shapes, body.text));
-            m_memo.announce(body.key);
+        for (const LogLine& part : m_decoder.decodeAlone(raw)) {
+            const std::string_view body = trimmed(part.body);
+            const std::uint64_t key = mixed(hashOf(withDigitsZeroed(body, m_shape)), static_cast<unsigned>(part.level));
+            const auto known = LineHasher::recall(body, key, m_memo);
+            addItem(body, known ? known->hashes : m_hasher.hashesOf(body, part.level, 0, key, m_memo), redraws);
         }
+    }
+
+    /// One that \a redraws overwrites what its line has said so far.
+    void addItem(std::string_view body, const std::optional<LineHashes>& hashes, bool redraws)
+    {
+        if (!hashes)
+            return;
         std::vector<PrintedBlock::Item>& items = m_printed.items;
-        items.reserve(m_bodies.size());
-        for (const Body& body : m_bodies) {
-            const auto hashes = m_hasher.hashesOf(partOf(m_printed.texts, body.text), body.level, body.key, m_memo);
-            if (!hashes)
-                continue;
-            if (body.redraws && !items.empty() && items.back().number == body.number)
-                items.back().overwritten = true;
-            items.push_back({body.number, *hashes, body.text});
-        }
+        if (redraws && !items.empty() && items.back().number.value == m_printed.lines)
+            items.back().overwritten = true;
+        const std::size_t begin = m_printed.texts.size();
+        m_printed.texts += body;
+        items.push_back({{m_printed.lines}, *hashes, {begin, m_printed.texts.size()}});
     }
 
     LineDecoder m_decoder;
     MaskMemo& m_memo;
     LineHasher m_hasher;
     PrintedBlock m_printed;
-    std::vector<Body> m_bodies;
+    /// The block's lines, and the hashes of their shapes.
+    std::vector<std::pair<std::string_view, std::uint64_t>> m_lines;
+    std::string m_shapes;
     std::string m_shape;
 };
 

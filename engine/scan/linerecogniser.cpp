@@ -132,7 +132,7 @@ bool LineRecogniser::readPlain(const ShapedText& line, const DecodedStart& start
     traits.bare = start.headerEnd == 0;
     traits.labelled = start.stream != 0 || start.hasGluingPrefix;
     result.streams = start.stream;
-    result.followsFromShape = !start.digitsMatter && start.requestFormat < 0;
+    result.followsFromShape = start.followsFromShape();
     return true;
 }
 

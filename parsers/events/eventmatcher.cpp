@@ -156,7 +156,8 @@ std::optional<Event> EventMatcher::match(const LogLine& line) const
 {
     // A bit for each rule that has a literal in the line, and for each that has one beyond the header.
     const std::size_t words = m_tables->rules.size() / WordBits + 1;
-    QVarLengthArray<std::pair<std::uint64_t, std::uint64_t>, 8> asked(static_cast<qsizetype>(words), {0, 0});
+    QVarLengthArray<std::pair<std::uint64_t, std::uint64_t>, 8> room(static_cast<qsizetype>(words), {0, 0});
+    const std::span asked(room);
     const std::size_t headerSize = line.text.size() - line.body.size();
     const auto ask = [&](std::size_t literal, std::size_t end) {
         for (const std::size_t rule : m_tables->rulesOfLiteral[literal]) {

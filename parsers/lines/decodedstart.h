@@ -50,6 +50,9 @@ struct DecodedStart
     /// From the outside in.
     QVarLengthArray<Part, 3> parts;
 
+    /// Whether every line of this one's shape has its offsets and its level.
+    [[nodiscard]] bool followsFromShape() const { return !digitsMatter && requestFormat < 0; }
+
     /// A hash of the names of streams in a \a line that starts like this; 0 without any.
     [[nodiscard]] std::uint64_t streamOf(std::string_view line) const
     {

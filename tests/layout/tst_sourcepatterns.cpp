@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "core/pattern.h"
+#include "core/text.h"
 #include "tests/support/testdata.h"
 
 #include <QDirIterator>
@@ -36,7 +37,7 @@ private slots:
                         continue;
                     ++checked;
                     if (const std::string error = Pattern(source).error(); !error.empty())
-                        faults << files.fileName() + u": "_s + QString::fromStdString(error + " in " + source);
+                        faults << u"%1: %2 in %3"_s.arg(files.fileName(), toQString(error), toQString(source));
                 }
             }
         }

@@ -35,7 +35,7 @@ const Fold* closedFoldAt(const FoldState& folds, LineNumber line)
 /// The text of \a columns, widened to the whole of a secret that they cut, since a part of one is not recognised.
 QString withWholeSecrets(const ShownLine& shown, Columns columns, const Redactor& redactor)
 {
-    const QString part = shown.wholeText(columns);
+    QString part = shown.wholeText(columns);
     if (columns.size() == shown.length() || part.isEmpty())
         return part;
     const QString before = shown.wholeText({0, columns.begin});

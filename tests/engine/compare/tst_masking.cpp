@@ -118,7 +118,9 @@ private slots:
                     c = c == '#' ? "0019"[random.bounded(4)] : c;
                 recalled += memo.find(key) ? 1 : 0;
                 mask(text, texts[side]);
-                hashes[side] = hasher.hashesOf(text, Level::None, key, memo).value_or(LineHashes());
+                const auto known = LineHasher::recall(text, key, memo);
+                hashes[side]
+                    = (known ? known->hashes : hasher.hashesOf(text, Level::None, 0, key, memo)).value_or(LineHashes());
                 const LineHashes direct = hasher.hashesOf(text, Level::None).value_or(LineHashes());
                 QVERIFY2(hashes[side].shape == direct.shape && hashes[side].wording == direct.wording, text.c_str());
             }
