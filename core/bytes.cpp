@@ -36,7 +36,8 @@ std::int64_t countNewlines(std::string_view bytes)
 
 std::size_t lastLineStart(std::string_view bytes)
 {
-    return static_cast<std::size_t>(QByteArrayView(bytes).lastIndexOf('\n') + 1);
+    // In an empty view, Qt 6.8 looks at the byte after its end.
+    return bytes.empty() ? 0 : static_cast<std::size_t>(QByteArrayView(bytes).lastIndexOf('\n') + 1);
 }
 
 std::size_t findBytes(std::string_view text, std::string_view part, std::size_t from)

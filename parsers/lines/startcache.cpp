@@ -75,8 +75,10 @@ const DecodedStart& StartCache::startOf(const ShapedText& line)
         return start;
     }
     ++m_misses;
-    if (const DecodedStart& start = m_starts.front() = m_reader->startOf(line.text);
-        !start.digitsMatter && start.seen <= LongestHead)
+    // It is copied, since moving into a QVarLengthArray leaks what that had allocated.
+    const DecodedStart start = m_reader->startOf(line.text);
+    m_starts.front() = start;
+    if (!start.digitsMatter && start.seen <= LongestHead)
         remember(line.shape);
     return m_starts.front();
 }
