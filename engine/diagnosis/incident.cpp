@@ -1,7 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-or-later
 #include "engine/diagnosis/incident.h"
 
-#include "core/pattern.h"
 #include "engine/diagnosis/diagnoser.h"
 #include "engine/diagnosis/linesample.h"
 #include "engine/diagnosis/runshape.h"
@@ -20,17 +19,17 @@ namespace {
 constexpr std::int64_t EndingLines = 100;
 constexpr std::ptrdiff_t ClosingLines = 3;
 
-bool endedAsRun(const RunShape& shape, const LineSample& sample, std::int64_t lineCount)
+bool endsInVerdict(const RunShape& shape, std::int64_t lineCount)
 {
     const Event* verdict = shape.lastVerdict();
-    // Export finished: 150 orders
-    static const Pattern finish(R"((?i)^\W*(?:(?!shut|stop)\w+ ){1,2}(?:finished|completed?|done)\b)");
+    return verdict && lineCount - verdict->line.value <= EndingLines;
+}
+
+bool endsInFinish(const LineSample& sample)
+{
     const std::ptrdiff_t lines = std::ssize(sample.lines());
-    const bool endsInFinish
-        = lines > 0 && sample.lines().back().cues.complaints() == 0 && finish.matches(sample.lines().back().line->body);
-    return (verdict && lineCount - verdict->line.value <= EndingLines)
-        || ((endsInFinish || sample.count(LineKind::Finish, lines - ClosingLines, lines) > 0)
-            && sample.count(LineKind::Routine, lines - 1, lines) == 0);
+    return sample.count(LineKind::Finish, lines - ClosingLines, lines) > 0
+        && sample.count(LineKind::Routine, lines - 1, lines) == 0;
 }
 
 bool wentOnAfter(const Candidate& error)
@@ -79,7 +78,8 @@ void judgeAsService(Diagnosis& diagnosis, const Decision& decision, const RunSha
                     ServiceLog& log)
 {
     const auto& ranked = decision.ranked;
-    if (endedAsRun(shape, sample, log.lineCount()))
+    const bool finished = endsInFinish(sample);
+    if (endsInVerdict(shape, log.lineCount()) || (finished && !log.serves()))
         return;
     const Candidate& cause = *ranked.front();
     const auto afterCause = static_cast<std::ptrdiff_t>(sample.indexFrom(cause.extent.end));
@@ -93,6 +93,9 @@ void judgeAsService(Diagnosis& diagnosis, const Decision& decision, const RunSha
 
     ServiceErrors errors(ranked, log);
     const bool hasIncidents = errors.hasIncidents();
+    // What has finished may be one task of a server, which says nothing about an incident.
+    if (finished && !hasIncidents)
+        return;
     const bool isAnswer = log.serves() && isFailedRequest(cause.type);
     const bool outlived
         = cause.cleared || (errors.isOutnumbered(cause) && (isAnswer || wentOnAfter(errors.lastPrintingOf(cause))));

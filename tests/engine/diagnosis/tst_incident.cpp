@@ -346,13 +346,21 @@ private slots:
         QVERIFY(diagnose(log + "2026-04-01T08:40:00.000Z INFO web: GET /pay 503 12ms\n").failures.empty());
     }
 
-    void takesAClientThatHasFinishedForARun()
+    void keepsAnIncidentWhenSomeTaskFinishesLast_data()
     {
-        const Format retrying{.request = Python.request};
-        const std::string log = serviceLog(retrying, afterDeploy);
-        QVERIFY(diagnose(log).service);
-        const Diagnosis diagnosis = diagnose(log + "2026-04-01T08:40:00.000Z INFO web: Export finished: 9 orders\n");
-        QVERIFY(!diagnosis.service);
+        QTest::addColumn<QString>("message");
+        for (const char* message : {"Backup completed", "Backup completed successfully", "Finished in 12s", "Done."})
+            QTest::newRow(message) << QString::fromLatin1(message);
+    }
+
+    void keepsAnIncidentWhenSomeTaskFinishesLast()
+    {
+        QFETCH(const QString, message);
+        const std::string log = serviceLog({.request = Python.request}, afterDeploy);
+        const Diagnosis diagnosis
+            = diagnose(log + "2026-04-01T08:40:00.000Z INFO web: " + message.toStdString() + '\n');
+        QVERIFY(diagnosis.service);
+        QCOMPARE(diagnosis.outcome, Outcome::Failed);
     }
 
     void blamesTheErrorBesideARouteThatAlwaysFails()
